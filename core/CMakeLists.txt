@@ -1,0 +1,13 @@
+include(embed.cmake)
+
+pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL jansson libsodium)
+
+# Globbed, so that a new system is a folder and a line in the registry.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(libherald STATIC ${sources})
+set_target_properties(libherald PROPERTIES OUTPUT_NAME herald)
+target_include_directories(libherald PUBLIC include PRIVATE .)
+target_link_libraries(libherald PUBLIC PkgConfig::CORE_LIBRARIES m)
+
+herald_embed(libherald herald_system_files "${CMAKE_CURRENT_SOURCE_DIR}/systems" *.json)
+herald_embed(libherald herald_engine_files "${CMAKE_CURRENT_SOURCE_DIR}/engine" *.json)

@@ -1,0 +1,34 @@
+/* Resolving a fight, and its odds. A request is {action, attackers?, defenders?, situation?,
+ * repeat?, rules?, dice?}, and each unit in it is {id, name?, science?, stats}. `rules` is a further
+ * patch on the tables. Arguments are borrowed; results are owned. */
+#ifndef HERALD_RESOLVE_H
+#define HERALD_RESOLVE_H
+
+#include <herald/dice.h>
+#include <herald/rules.h>
+
+/* Checks a request at its worst case: if this passes, no fall of the dice makes it fail. A fault
+ * is HERALD_INVALID, or HERALD_CANNOT_ACT if the units are in no state for the action. */
+bool herald_check(const struct herald_rules *rules, const json_t *request,
+                  struct herald_error *error);
+
+/* Checks a situation alone against an action's schema. Pointers start inside `situation`. */
+bool herald_situation_check(const struct herald_rules *rules, const char *action,
+                            const json_t *situation, struct herald_error *error);
+
+/* {system, rules_version, exchanges, after}. The faces are the request's own `dice` if it has
+ * them, and then `dice` may be NULL. */
+json_t *herald_resolve(const struct herald_rules *rules, const json_t *request,
+                       struct herald_dice *dice, struct herald_error *error);
+
+/* {method, outcomes, after}, with `samples` and `margin` if sampled. The same request always
+ * gives the same answer. */
+json_t *herald_odds(const struct herald_rules *rules, const json_t *request,
+                    struct herald_error *error);
+
+/* Whether a recorded result is the replayed one in all but its prose (summaries and labels). If
+ * not, fails with HERALD_MISMATCH, pointing into the result and giving both values. */
+bool herald_results_agree(const json_t *recorded, const json_t *replayed,
+                          struct herald_error *error);
+
+#endif

@@ -1,0 +1,13 @@
+find_package(Threads REQUIRED)
+pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL libmicrohttpd sqlite3)
+
+# All but main(), so that tests and fuzzers link the code that the daemon runs.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(herald-server STATIC ${sources})
+target_include_directories(herald-server PUBLIC .)
+target_compile_definitions(herald-server PUBLIC _GNU_SOURCE HERALD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(herald-server PUBLIC libherald PkgConfig::SERVER_LIBRARIES Threads::Threads)
+
+herald_embed(herald-server schema_files "${PROJECT_SOURCE_DIR}/schema" *.json)
+herald_embed(herald-server migration_files "${PROJECT_SOURCE_DIR}/migrations" *.sql)

@@ -1,0 +1,22 @@
+pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+
+# herald_suite(NAME LIBRARY...) makes one Criterion program of the C files in tests/NAME.
+function(herald_suite name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.c")
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name}-tests ${sources})
+    target_include_directories(${name}-tests PRIVATE ${name})
+    target_compile_definitions(${name}-tests PRIVATE _GNU_SOURCE
+                               SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                               HERALD_PROGRAM="${PROJECT_BINARY_DIR}/herald")
+    target_link_libraries(${name}-tests PRIVATE PkgConfig::CRITERION ${ARGN})
+    add_test(NAME ${name} COMMAND ${name}-tests)
+    # Criterion counts a leak as a failure only if the sanitizer aborts.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=abort_on_error=1)
+endfunction()
+
+herald_suite(core libherald)
+herald_suite(http herald-server)
+herald_suite(server herald-server)
