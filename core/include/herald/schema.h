@@ -13,7 +13,7 @@
 bool herald_schema_lint(const json_t *schema, const json_t *definitions,
                         struct herald_error *error);
 
-/* Fails with HERALD_INVALID and the first fault of `value`. Allocates nothing. */
+/* Fails with HERALD_INVALID and the first fault of `value`. Only `propertyNames` allocates. */
 bool herald_schema_check(const json_t *schema, const json_t *definitions, const json_t *value,
                          struct herald_error *error);
 

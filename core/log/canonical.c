@@ -1,0 +1,201 @@
+/* The canonical bytes of JSON (RFC 8785), for the values that a log can hold. */
+#include <herald/json.h>
+
+#include "json/each.h"
+#include "json/place.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_CAPACITY = 1024,
+    FEW_MEMBERS = 16
+};
+
+/* Past this, a language that reads numbers as doubles would make other bytes. */
+static const json_int_t LARGEST_INTEGER = (1LL << 53) - 1;
+
+struct writer {
+    char *bytes;
+    size_t size;
+    size_t capacity;
+    struct herald_error *error;
+};
+
+static bool write_value(struct writer *writer, const json_t *value, const struct place *place);
+
+static void *resize(void *memory, size_t size)
+{
+    memory = realloc(memory, size);
+    if (!memory)
+        abort();
+    return memory;
+}
+
+static inline void put(struct writer *writer, const char *bytes, size_t size)
+{
+    if (size > writer->capacity - writer->size) {
+        writer->capacity = 2 * (writer->size + size);
+        writer->bytes = resize(writer->bytes, writer->capacity);
+    }
+    memcpy(writer->bytes + writer->size, bytes, size);
+    writer->size += size;
+}
+
+static bool refuse(struct writer *writer, const struct place *place, const char *detail)
+{
+    char pointer[2 * HERALD_POINTER_SIZE];
+    herald_place_pointer(place, pointer, sizeof pointer);
+    return herald_fail(writer->error, HERALD_INVALID, pointer, "%s", detail);
+}
+
+static void write_escape(struct writer *writer, unsigned char byte)
+{
+    static const char LETTERS[] = {['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n', ['\f'] = 'f',
+                                   ['\r'] = 'r', ['"'] = '"',  ['\\'] = '\\'};
+    char escape[sizeof "\\u0000"] = {'\\', LETTERS[byte]};
+    if (!LETTERS[byte])
+        snprintf(escape, sizeof escape, "\\u%04x", byte);
+    put(writer, escape, strlen(escape));
+}
+
+static void write_string(struct writer *writer, const char *text, size_t size)
+{
+    put(writer, "\"", 1);
+    size_t written = 0;
+    for (size_t i = 0; i < size; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        if (byte >= ' ' && byte != '"' && byte != '\\')
+            continue;
+        put(writer, text + written, i - written);
+        write_escape(writer, byte);
+        written = i + 1;
+    }
+    put(writer, text + written, size - written);
+    put(writer, "\"", 1);
+}
+
+static bool write_integer(struct writer *writer, json_int_t number, const struct place *place)
+{
+    if (number > LARGEST_INTEGER || number < -LARGEST_INTEGER)
+        return refuse(writer, place, "A log holds no number past 2^53 - 1. Use a smaller one.");
+
+    char digits[sizeof "-9007199254740991"];
+    size_t start = sizeof digits;
+    json_int_t rest = llabs(number);
+    do {
+        digits[--start] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (number < 0)
+        digits[--start] = '-';
+    put(writer, digits + start, sizeof digits - start);
+    return true;
+}
+
+static bool write_array(struct writer *writer, const json_t *array, const struct place *place)
+{
+    put(writer, "[", 1);
+    for (size_t i = 0, count = json_array_size(array); i < count; i++) {
+        if (i > 0)
+            put(writer, ",", 1);
+        if (!write_value(writer, json_array_get(array, i), &(struct place){place, NULL, i}))
+            return false;
+    }
+    put(writer, "]", 1);
+    return true;
+}
+
+static bool is_ascii(const char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text > 0x7F)
+            return false;
+    return true;
+}
+
+static bool write_members(struct writer *writer, const struct member *members, size_t count,
+                          const struct place *place)
+{
+    put(writer, "{", 1);
+    for (size_t i = 0; i < count; i++) {
+        const struct place inner = {place, members[i].key};
+        if (!is_ascii(inner.key))
+            return refuse(writer, &inner, "A key in a log must be ASCII. Rename this one.");
+        if (i > 0)
+            put(writer, ",", 1);
+        write_string(writer, inner.key, strlen(inner.key));
+        put(writer, ":", 1);
+        if (!write_value(writer, members[i].value, &inner))
+            return false;
+    }
+    put(writer, "}", 1);
+    return true;
+}
+
+/* For ASCII, the order of bytes is the RFC's order of UTF-16 code units. */
+static int by_key(const void *left, const void *right)
+{
+    return strcmp(((const struct member *)left)->key, ((const struct member *)right)->key);
+}
+
+static bool write_object(struct writer *writer, const json_t *object, const struct place *place)
+{
+    struct member few[FEW_MEMBERS];
+    size_t size = json_object_size(object);
+    struct member *members = size <= FEW_MEMBERS ? few : resize(NULL, size * sizeof *members);
+    size_t count = 0;
+    for (struct member m = first_member(object); m.key; m = next_member(object, m))
+        members[count++] = m;
+    qsort(members, count, sizeof *members, by_key);
+
+    bool written = write_members(writer, members, count, place);
+    if (members != few)
+        free(members);
+    return written;
+}
+
+static bool write_word(struct writer *writer, const char *word)
+{
+    put(writer, word, strlen(word));
+    return true;
+}
+
+static bool write_value(struct writer *writer, const json_t *value, const struct place *place)
+{
+    switch (json_typeof(value)) {
+    case JSON_OBJECT:
+        return write_object(writer, value, place);
+    case JSON_ARRAY:
+        return write_array(writer, value, place);
+    case JSON_STRING:
+        write_string(writer, json_string_value(value), json_string_length(value));
+        return true;
+    case JSON_INTEGER:
+        return write_integer(writer, json_integer_value(value), place);
+    case JSON_TRUE:
+        return write_word(writer, "true");
+    case JSON_FALSE:
+        return write_word(writer, "false");
+    case JSON_NULL:
+        return write_word(writer, "null");
+    case JSON_REAL:
+        break;
+    }
+    return refuse(writer, place,
+                  "A log holds whole numbers only. Write one with no decimal point or exponent.");
+}
+
+char *herald_json_canonical(const json_t *value, size_t *size, struct herald_error *error)
+{
+    struct writer writer = {resize(NULL, FIRST_CAPACITY), 0, FIRST_CAPACITY, error};
+    if (!write_value(&writer, value, NULL)) {
+        free(writer.bytes);
+        return NULL;
+    }
+    if (size)
+        *size = writer.size;
+    put(&writer, "", 1);
+    return writer.bytes;
+}
