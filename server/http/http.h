@@ -26,7 +26,8 @@ struct http_settings {
     size_t (*body_limit)(void *context, const struct http_exchange *exchange);
     /* Runs on the numbered thread, and must not block. It answers, or has another thread do so. */
     void (*handle)(void *context, struct http_exchange *exchange, unsigned thread);
-    /* Answers, at once, a request that is too large, too slow or ambiguous. */
+    /* Answers, at once and with http_reply(), a request that is too large, too slow or ambiguous,
+     * or that finds the server busy or stopping. Its method is "-" if its headers never ended. */
     void (*refuse)(void *context, struct http_exchange *exchange, const struct herald_error *error);
 };
 
@@ -36,6 +37,27 @@ unsigned http_port(const struct http_server *server);
 /* Takes no more connections, ends the streams, waits until every request that reached `handle` is
  * answered and (for a few seconds at most) sent, and frees the server. */
 void http_stop(struct http_server *server);
+
+/* What the server has done since it started. From any thread. */
+
+enum {
+    HTTP_LATENCY_BUCKETS = 12
+};
+
+struct http_counters {
+    uint64_t requests[6]; /* by status / 100; [0] is those that broke off or were not HTTP */
+    uint64_t open_connections;
+    uint64_t open_streams;
+    /* From a request's first line to its reply's last byte, streams apart. */
+    struct {
+        double seconds;
+        uint64_t count; /* of the requests that took at most so long */
+    } latency[HTTP_LATENCY_BUCKETS];
+    uint64_t latency_count;
+    double latency_seconds; /* their sum */
+};
+
+struct http_counters http_counters(const struct http_server *server);
 
 /* The request. Any one thread at a time may read it. */
 
@@ -54,7 +76,7 @@ bool http_parameter_at(const struct http_exchange *exchange, size_t index, const
 
 /* The reply. Any thread may give it, once. */
 
-/* Copies both texts. */
+/* Copies both texts. A control character becomes a space, so no value can start a line. */
 void http_add_header(struct http_exchange *exchange, const char *name, const char *value);
 
 /* Takes `body`, which is from malloc, or NULL with a NULL `content_type`. */
@@ -87,7 +109,8 @@ struct http_stream {
 void http_reply_stream(struct http_exchange *exchange, const char *content_type,
                        struct http_stream stream);
 
-/* Wakes the streams that wait on `topic`. From any thread; a wake during a pull is not lost. */
+/* Wakes the streams that wait on `topic`. From any thread; a wake during a pull is not lost.
+ * Beside http_stop(), wake before replying: the last reply lets it free the server. */
 void http_wake(struct http_server *server, int64_t topic);
 
 #endif

@@ -4,7 +4,8 @@
 
 struct throttle;
 
-/* Each key may act `count` times in any `seconds`, all at once if it likes. 0 lifts the limit. */
+/* Each key may act `count` times at once, and earns them back evenly over `seconds`. 0 lifts the
+ * limit. */
 struct throttle *throttle_new(unsigned count, unsigned seconds);
 void throttle_free(struct throttle *throttle);
 

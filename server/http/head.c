@@ -1,0 +1,113 @@
+/* A request's line and headers: checked once they are in, and then read by the handler. */
+#include "http/exchange.h"
+
+#include <stdlib.h>
+
+/* Half of a connection's memory, which must also hold the reply's headers. */
+enum {
+    MAX_HEAD_BYTES = 16 * 1024,
+    MAX_HEADERS = 100,
+};
+
+struct survey {
+    const struct http_proxies *proxies;
+    const struct http_seat *seat;
+    struct in6_addr client;
+    unsigned framings; /* headers that say where the body ends */
+    bool malformed;
+};
+
+static enum MHD_Result survey_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                     const char *value)
+{
+    (void)kind;
+    struct survey *survey = context;
+    if (!*name || strpbrk(name, " \t\r") || strchr(value, '\r'))
+        survey->malformed = true;
+    else if (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_LENGTH) == 0 ||
+             strcasecmp(name, MHD_HTTP_HEADER_TRANSFER_ENCODING) == 0)
+        survey->framings++;
+    else if (survey->seat->is_proxy && strcasecmp(name, "X-Forwarded-For") == 0)
+        http_proxies_follow(survey->proxies, value, &survey->seat->peer, &survey->client);
+    return MHD_YES;
+}
+
+/* libmicrohttpd takes the first of several lengths, where a proxy before it may take another. */
+static bool check_framing(const struct http_exchange *exchange, const struct survey *survey,
+                          const char *version, struct herald_error *error)
+{
+    if (survey->malformed)
+        return herald_fail(error, HERALD_UNREADABLE, "",
+                           "A header is malformed. Write each as \"Name: value\" on one line, with "
+                           "no space before the colon.");
+    if (survey->framings > 1)
+        return herald_fail(error, HERALD_UNREADABLE, "",
+                           "The request gives its length more than once. Send one Content-Length, "
+                           "or Transfer-Encoding: chunked alone.");
+    const char *coding = http_header(exchange, MHD_HTTP_HEADER_TRANSFER_ENCODING);
+    if (coding &&
+        (strcasecmp(coding, "chunked") != 0 || strcmp(version, MHD_HTTP_VERSION_1_0) == 0))
+        return herald_fail(error, HERALD_UNREADABLE, "",
+                           "The only Transfer-Encoding is chunked, in HTTP/1.1. Use that, or send "
+                           "a Content-Length.");
+    return true;
+}
+
+bool http_head_accept(struct http_exchange *exchange, const char *version,
+                      struct herald_error *error)
+{
+    const struct http_server *server = exchange->loop->server;
+    struct MHD_Connection *mhd = exchange->connection->mhd;
+    const struct http_seat *seat = &exchange->connection->seat;
+    struct survey survey = {.proxies = &server->proxies, .seat = seat, .client = seat->peer};
+    int count = MHD_get_connection_values(mhd, MHD_HEADER_KIND, survey_header, &survey);
+    if (seat->is_proxy)
+        http_address_print(&survey.client, exchange->client);
+
+    size_t size =
+        MHD_get_connection_info(mhd, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
+    if (size > MAX_HEAD_BYTES || count > MAX_HEADERS)
+        return herald_fail(error, HERALD_TOO_LARGE, "",
+                           "A request's address and headers may take %d bytes in %d lines. Send "
+                           "less, or clear this site's cookies.",
+                           MAX_HEAD_BYTES, MAX_HEADERS);
+    if (!check_framing(exchange, &survey, version, error) ||
+        !http_query_parse(exchange->query_text, &exchange->query, error))
+        return false;
+    if (!survey.framings)
+        return true;
+
+    exchange->body.limit = server->settings.body_limit(server->settings.context, exchange);
+    const char *length = http_header(exchange, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    return !length || http_body_allow(exchange, strtoull(length, NULL, 10), error);
+}
+
+const char *http_method(const struct http_exchange *exchange)
+{
+    return exchange->method;
+}
+
+const char *http_path(const struct http_exchange *exchange)
+{
+    return exchange->path;
+}
+
+const char *http_header(const struct http_exchange *exchange, const char *name)
+{
+    return MHD_lookup_connection_value(exchange->connection->mhd, MHD_HEADER_KIND, name);
+}
+
+const char *http_client(const struct http_exchange *exchange)
+{
+    return exchange->client;
+}
+
+bool http_parameter_at(const struct http_exchange *exchange, size_t index, const char **name,
+                       const char **value)
+{
+    if (index >= exchange->query.count)
+        return false;
+    *name = exchange->query.parameters[index].name;
+    *value = exchange->query.parameters[index].value;
+    return true;
+}

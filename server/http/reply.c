@@ -1,0 +1,118 @@
+/* A reply: put together on any thread, and sent by the request's own loop. */
+#include "http/exchange.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The request whose handler this thread is running, until it is answered from here. */
+static _Thread_local struct http_exchange *expected;
+
+void http_reply_expect(struct http_exchange *exchange)
+{
+    expected = exchange;
+}
+
+bool http_reply_came_at_once(void)
+{
+    bool came = !expected;
+    expected = NULL;
+    return came;
+}
+
+static void deliver(struct http_exchange *exchange, unsigned status, const char *content_type)
+{
+    exchange->status = status;
+    if (content_type)
+        http_add_header(exchange, MHD_HTTP_HEADER_CONTENT_TYPE, content_type);
+    if (exchange == expected)
+        expected = NULL;
+    else
+        http_post_reply(exchange->loop, exchange);
+}
+
+/* Gives the place after the copy's NUL. */
+static char *copy_as_one_line(char *out, const char *text)
+{
+    for (; *text; text++)
+        *out++ = (char)(iscntrl((unsigned char)*text) ? ' ' : *text);
+    *out = '\0';
+    return out + 1;
+}
+
+void http_add_header(struct http_exchange *exchange, const char *name, const char *value)
+{
+    struct http_reply_header *header = malloc(sizeof *header + strlen(name) + strlen(value) + 2);
+    char *after_name = copy_as_one_line(header->name, name);
+    copy_as_one_line(after_name, value);
+    header->value = after_name;
+    STAILQ_INSERT_TAIL(&exchange->headers, header, link);
+}
+
+void http_reply(struct http_exchange *exchange, unsigned status, const char *content_type,
+                char *body, size_t size)
+{
+    exchange->content = body;
+    exchange->content_size = body ? size : 0;
+    deliver(exchange, status, content_type);
+}
+
+void http_reply_stream(struct http_exchange *exchange, const char *content_type,
+                       struct http_stream stream)
+{
+    exchange->outflow.source = stream;
+    deliver(exchange, MHD_HTTP_OK, content_type);
+}
+
+enum MHD_Result http_reply_queue(struct http_exchange *exchange)
+{
+    exchange->stage = HTTP_SENDING;
+    http_body_release(exchange);
+    struct MHD_Response *response =
+        exchange->outflow.source.pull
+            ? http_stream_open(exchange)
+            : MHD_create_response_from_buffer(exchange->content_size, exchange->content,
+                                              MHD_RESPMEM_PERSISTENT);
+    for (const struct http_reply_header *header = STAILQ_FIRST(&exchange->headers); header;
+         header = STAILQ_NEXT(header, link))
+        MHD_add_response_header(response, header->name, header->value);
+    if (exchange->loop->stopping)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CONNECTION, "close");
+
+    enum MHD_Result queued =
+        MHD_queue_response(exchange->connection->mhd, exchange->status, response);
+    MHD_destroy_response(response);
+    return queued;
+}
+
+/* Writes straight to the socket, as the connection's last word. libmicrohttpd cannot answer a
+ * request that is still arriving, unless it also stops reading, which may destroy the answer. */
+void http_reply_write_last(struct http_exchange *exchange)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    fprintf(out, "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Length: %zu\r\n", exchange->status,
+            MHD_get_reason_phrase_for(exchange->status), exchange->content_size);
+    for (const struct http_reply_header *header = STAILQ_FIRST(&exchange->headers); header;
+         header = STAILQ_NEXT(header, link))
+        fprintf(out, "%s: %s\r\n", header->name, header->value);
+    fputs("\r\n", out);
+    if (exchange->content && !http_is_head(exchange))
+        fwrite(exchange->content, 1, exchange->content_size, out);
+    fclose(out);
+
+    send(exchange->connection->seat.socket, text, size, MSG_NOSIGNAL);
+    shutdown(exchange->connection->seat.socket, SHUT_WR);
+    free(text);
+}
+
+void http_reply_release(struct http_exchange *exchange)
+{
+    while (!STAILQ_EMPTY(&exchange->headers)) {
+        struct http_reply_header *header = STAILQ_FIRST(&exchange->headers);
+        STAILQ_REMOVE_HEAD(&exchange->headers, link);
+        free(header);
+    }
+    free(exchange->content);
+}
