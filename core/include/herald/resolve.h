@@ -1,6 +1,6 @@
 /* Resolving a fight, and its odds. A request is {action, attackers?, defenders?, situation?,
- * repeat?, rules?, dice?}, and each unit in it is {id, name?, science?, stats}. `rules` is a further
- * patch on the tables. Arguments are borrowed; results are owned. */
+ * repeat?, rules?, dice?}, and each unit in it is {id, name?, science?, stats}. `rules` is a
+ * further patch on the tables. Arguments are borrowed; results are owned. */
 #ifndef HERALD_RESOLVE_H
 #define HERALD_RESOLVE_H
 
@@ -25,6 +25,14 @@ json_t *herald_resolve(const struct herald_rules *rules, const json_t *request,
  * gives the same answer. */
 json_t *herald_odds(const struct herald_rules *rules, const json_t *request,
                     struct herald_error *error);
+
+/* The same on a smaller work budget: `effort` is 1 to HERALD_FULL_EFFORT, which herald_odds uses.
+ */
+enum {
+    HERALD_FULL_EFFORT = 100
+};
+json_t *herald_odds_within(const struct herald_rules *rules, const json_t *request, int effort,
+                           struct herald_error *error);
 
 /* Whether a recorded result is the replayed one in all but its prose (summaries and labels). If
  * not, fails with HERALD_MISMATCH, pointing into the result and giving both values. */

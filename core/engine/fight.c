@@ -1,0 +1,73 @@
+/* What rules may ask of a fight, and how they refuse one. */
+#include "engine/fight.h"
+
+#include "dice/pool.h"
+#include "engine/report.h"
+
+#include <string.h>
+
+struct unit *fight_unit(const struct fight *fight, const char *id)
+{
+    for (int i = 0; i < fight->unit_count; i++)
+        if (strcmp(fight->units[i].id, id) == 0)
+            return &fight->units[i];
+    return NULL;
+}
+
+void fight_say(struct fight *fight, const char *format, ...)
+{
+    if (!fight->report)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    report_sentence(fight->report, json_vsprintf(format, arguments));
+    va_end(arguments);
+}
+
+static bool fail_within_unit(const struct unit *unit, struct herald_error *error)
+{
+    if (!unit)
+        return false;
+    return herald_fail_within(error, "/%s/%d", unit->attacking ? "attackers" : "defenders",
+                              unit->place);
+}
+
+bool fight_cannot(const struct fight *fight, const struct unit *unit, const char *reason)
+{
+    if (!fight->refusal)
+        return false;
+    herald_fail(fight->refusal, HERALD_CANNOT_ACT, "", "%s%s%s", unit ? unit->name : "",
+                unit ? " " : "", reason);
+    return fail_within_unit(unit, fight->refusal);
+}
+
+bool unit_invalid(const struct unit *unit, struct herald_error *error, const char *pointer,
+                  const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    json_auto_t *text = json_vsprintf(format, arguments);
+    va_end(arguments);
+    herald_fail(error, HERALD_INVALID, pointer, "%s %s", unit->name, json_string_value(text));
+    return fail_within_unit(unit, error);
+}
+
+bool dice_fit(int64_t count, const char *label, const struct unit *unit, const char *pointer,
+              struct herald_error *error)
+{
+    if (count <= MAX_DICE)
+        return true;
+    herald_fail(error, HERALD_INVALID, pointer,
+                "The %s throw could take %lld dice, and a throw has at most %d. Lower the stats, "
+                "modifiers or house rules that add to it.",
+                label, (long long)count, MAX_DICE);
+    return fail_within_unit(unit, error);
+}
+
+int fight_modifier_total(const struct fight *fight)
+{
+    int total = 0;
+    for (int i = 0; i < fight->modifier_count; i++)
+        total += fight->modifiers[i].value;
+    return total;
+}

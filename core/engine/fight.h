@@ -1,0 +1,83 @@
+/* A checked request as rules see it: typed units, tables and situation. */
+#ifndef HERALD_ENGINE_FIGHT_H
+#define HERALD_ENGINE_FIGHT_H
+
+#include <herald/error.h>
+#include <jansson.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(place) __attribute__((format(printf, place, (place) + 1)))
+
+enum {
+    MAX_UNITS = 120,
+    MAX_UNIT_EXCHANGES = 600,
+    MAX_MODIFIERS = 20,
+};
+
+struct unit {
+    const char *id;
+    const char *name; /* its id, if it has none */
+    int science;
+    bool attacking;
+    int index;    /* in fight->units */
+    int place;    /* in its side */
+    void *stats;  /* the system's struct */
+    void *orders; /* the action's struct for one unit */
+};
+
+struct side {
+    struct unit *units;
+    int count;
+};
+
+struct modifier {
+    const char *label;
+    int value;
+};
+
+struct fight {
+    const void *tables; /* the system's struct */
+    void *situation;    /* the action's struct */
+    struct side attackers;
+    struct side defenders;
+    int unit_count;
+    struct unit *units; /* the attackers, then the defenders */
+    int modifier_count;
+    struct modifier modifiers[MAX_MODIFIERS];
+    int repeat;
+    int exchange; /* from 0 */
+
+    /* The rest is the engine's. */
+    struct herald_dice *dice;     /* where faces come from, unless there is a walk */
+    struct walk *walk;            /* under exact odds */
+    struct report *report;        /* NULL under odds */
+    struct herald_error *refusal; /* where fight_cannot explains, while anyone listens */
+    int64_t budget;               /* the work left to odds */
+    bool overdrawn;               /* a throw passed MAX_DICE, which `prepare` should have seen */
+};
+
+/* NULL if no unit has that id. */
+struct unit *fight_unit(const struct fight *fight, const char *id);
+
+/* Adds a sentence to the exchange's summary. */
+PRINTF_LIKE(2) void fight_say(struct fight *fight, const char *format, ...);
+
+/* For `possible`: false, because the unit (NULL: the fight) is in no state for the action. `reason`
+ * follows the unit's name: "has no men left. Choose another unit." */
+bool fight_cannot(const struct fight *fight, const struct unit *unit, const char *reason);
+
+/* For `prepare`: false, with HERALD_INVALID at `pointer` inside the unit, such as "/stats/class".
+ * The text follows the unit's name. */
+PRINTF_LIKE(4)
+bool unit_invalid(const struct unit *unit, struct herald_error *error, const char *pointer,
+                  const char *format, ...);
+
+/* For `prepare`: refuses a throw that at worst has more than MAX_DICE. `pointer` is inside the
+ * unit, or inside the request if `unit` is NULL. */
+bool dice_fit(int64_t count, const char *label, const struct unit *unit, const char *pointer,
+              struct herald_error *error);
+
+/* The sum of the director's modifiers. */
+int fight_modifier_total(const struct fight *fight);
+
+#endif

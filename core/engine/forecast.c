@@ -1,0 +1,152 @@
+/* Gathers weights, and writes them as distributions. */
+#include "engine/forecast.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* As JSON, this many values take about 25 MB. */
+enum {
+    MAX_ENDS = 50000,
+    END_COST = 4
+};
+
+struct share {
+    int slot;
+    int value;
+    double p;
+};
+
+struct forecast forecast_open(struct request *request)
+{
+    const struct record *record = &request->rules->system->stats;
+    const struct fight *fight = &request->fight;
+    size_t most = (size_t)fight->unit_count * record->size / sizeof(int) + 1;
+    struct forecast forecast = {
+        .request = request,
+        .slots = calloc(most, sizeof(struct slot)),
+        .start = calloc(most, sizeof(int)),
+        .scratch = calloc(most, sizeof(int)),
+        .outcomes = {.width = 2},
+        .ends = {.width = 2},
+    };
+    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+        for (const struct field *field = record->fields; field->path; field++)
+            if (field_is_changing(field, request->rules->stats))
+                forecast.slots[forecast.width++] =
+                    (struct slot){unit, field, field_in(field, unit->stats)};
+    memcpy(forecast.start, forecast_save(&forecast), forecast.width * sizeof(int));
+    return forecast;
+}
+
+void forecast_close(struct forecast *forecast)
+{
+    free(forecast->slots);
+    free(forecast->start);
+    free(forecast->scratch);
+    states_free(&forecast->outcomes);
+    states_free(&forecast->ends);
+}
+
+void forecast_clear(struct forecast *forecast)
+{
+    states_clear(&forecast->outcomes);
+    states_clear(&forecast->ends);
+}
+
+const int *forecast_save(struct forecast *forecast)
+{
+    for (size_t i = 0; i < forecast->width; i++)
+        forecast->scratch[i] = *forecast->slots[i].value;
+    return forecast->scratch;
+}
+
+void forecast_restore(struct forecast *forecast, const int *state)
+{
+    for (size_t i = 0; i < forecast->width; i++)
+        *forecast->slots[i].value = state[i];
+}
+
+void forecast_add_outcome(struct forecast *forecast, int outcome, double weight)
+{
+    states_add(&forecast->outcomes, (int[]){0, outcome}, weight);
+}
+
+void forecast_add_end(struct forecast *forecast, double weight)
+{
+    for (size_t i = 0; i < forecast->width; i++)
+        if (*forecast->slots[i].value != ABSENT)
+            states_add(&forecast->ends, (int[]){(int)i, *forecast->slots[i].value}, weight);
+    forecast->request->fight.budget -= END_COST * (int64_t)forecast->width;
+}
+
+bool forecast_is_full(const struct forecast *forecast)
+{
+    return forecast->ends.count >= MAX_ENDS;
+}
+
+static int by_slot_then_value(const void *left, const void *right)
+{
+    const struct share *a = left;
+    const struct share *b = right;
+    if (a->slot != b->slot)
+        return a->slot - b->slot;
+    return (a->value > b->value) - (a->value < b->value);
+}
+
+static struct share *shares_of(const struct states *states, double total)
+{
+    struct share *shares = calloc(states->count + 1, sizeof *shares);
+    for (size_t i = 0; i < states->count; i++) {
+        const int *row = states_row(states, i);
+        shares[i] = (struct share){row[0], row[1], states->weights[i] / total};
+    }
+    qsort(shares, states->count, sizeof *shares, by_slot_then_value);
+
+    /* What is certain is given as 1, without the dust that adding doubles leaves. */
+    for (size_t i = 0; i < states->count; i++) {
+        bool first = i == 0 || shares[i - 1].slot != shares[i].slot;
+        bool last = i + 1 == states->count || shares[i + 1].slot != shares[i].slot;
+        if ((first && last && shares[i].p > 1 - 1e-9) || shares[i].p > 1)
+            shares[i].p = 1;
+    }
+    return shares;
+}
+
+static json_t *write_outcomes(const struct forecast *forecast, double total)
+{
+    json_t *outcomes = json_object();
+    struct share *shares = shares_of(&forecast->outcomes, total);
+    for (size_t i = 0; i < forecast->outcomes.count; i++)
+        json_object_set_new(outcomes, forecast->request->action->outcomes[shares[i].value],
+                            json_real(shares[i].p));
+    free(shares);
+    return outcomes;
+}
+
+static json_t *member_of(json_t *object, const char *key, json_t *(*make)(void))
+{
+    if (!json_object_get(object, key))
+        json_object_set_new(object, key, make());
+    return json_object_get(object, key);
+}
+
+static json_t *write_after(const struct forecast *forecast, double total)
+{
+    json_t *after = json_object();
+    struct share *shares = shares_of(&forecast->ends, total);
+    for (size_t i = 0; i < forecast->ends.count; i++) {
+        const struct slot *slot = &forecast->slots[shares[i].slot];
+        json_t *unit = member_of(after, slot->unit->id, json_object);
+        json_t *value = field_value(slot->field, forecast->request->rules->stats, shares[i].value);
+        json_array_append_new(member_of(unit, slot->field->path, json_array),
+                              json_pack("{so sf}", "value", value, "p", shares[i].p));
+    }
+    free(shares);
+    return after;
+}
+
+void forecast_write(const struct forecast *forecast, double total, json_t *odds)
+{
+    json_object_set_new(odds, "outcomes", write_outcomes(forecast, total));
+    json_object_set_new(odds, "after", write_after(forecast, total));
+}

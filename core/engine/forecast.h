@@ -1,0 +1,46 @@
+/* What odds gather: the weight of each first outcome, and of each last value of a changing stat. */
+#ifndef HERALD_ENGINE_FORECAST_H
+#define HERALD_ENGINE_FORECAST_H
+
+#include "engine/request.h"
+#include "engine/states.h"
+
+/* One changing stat of one unit. A fight's state is the value of each of its slots. */
+struct slot {
+    const struct unit *unit;
+    const struct field *field;
+    int *value;
+};
+
+struct forecast {
+    struct request *request;
+    size_t width;
+    struct slot *slots;
+    int *start;             /* the state before the first exchange */
+    int *scratch;           /* room for one more state */
+    struct states outcomes; /* rows of {0, outcome} */
+    struct states ends;     /* rows of {slot, value} */
+};
+
+struct forecast forecast_open(struct request *request);
+void forecast_close(struct forecast *forecast);
+
+/* Forgets what was gathered. */
+void forecast_clear(struct forecast *forecast);
+
+/* Copies the fight's state out, into the scratch room; and puts a state into the fight. */
+const int *forecast_save(struct forecast *forecast);
+void forecast_restore(struct forecast *forecast, const int *state);
+
+void forecast_add_outcome(struct forecast *forecast, int outcome, double weight);
+
+/* Counts the state that the fight is in as one that it ends in. */
+void forecast_add_end(struct forecast *forecast, double weight);
+
+/* Whether the answer has grown as long as one may be. */
+bool forecast_is_full(const struct forecast *forecast);
+
+/* Sets `outcomes` and `after` in `odds`, with each weight as a share of `total`. */
+void forecast_write(const struct forecast *forecast, double total, json_t *odds);
+
+#endif

@@ -1,0 +1,151 @@
+/* A throw, made either with faces or as a fork of the walk. */
+#include "engine/roll.h"
+
+#include "dice/source.h"
+#include "dice/walk.h"
+#include "engine/report.h"
+
+enum {
+    MAX_SETTLED_AMOUNTS = 1024,
+    THROW_COST = 2,
+    SCANS_PER_STEP = 4
+};
+
+static struct pool pool_of(const struct roll *roll)
+{
+    return (struct pool){roll->count, roll->sides, roll->scores, roll->keep};
+}
+
+static int64_t signed_value(const struct roll *roll, int64_t value)
+{
+    return roll->subtracts ? -value : value;
+}
+
+static int64_t throw_faces(struct fight *fight, const struct roll *roll)
+{
+    struct pool pool = pool_of(roll);
+    int faces[MAX_DICE];
+    int64_t value = 0;
+    for (int i = 0; i < pool.count; i++) {
+        faces[i] = fight->dice->face(fight->dice, pool.sides);
+        int score = pool_score(&pool, faces[i]);
+        value = i == 0 ? score : pool_join(&pool, value, score);
+    }
+    fight->budget -= THROW_COST + pool.count;
+    if (fight->report)
+        report_throw(fight->report, roll, faces);
+    return value;
+}
+
+/* Merges the values that bring the tally into the same band; the first stands for them all. */
+static struct spread by_band(const struct tally *tally, const struct roll *roll,
+                             struct spread values, const struct bands *bands)
+{
+    struct chance *merged = walk_hold(tally->fight->walk, (size_t)bands->count);
+    size_t count = 0;
+    int last = -1;
+    for (size_t i = 0; merged && i < values.count; i++) {
+        int band = band_of(bands, tally->amount + signed_value(roll, values.chances[i].value));
+        if (band != last)
+            merged[count++] = (struct chance){values.chances[i].value, 0};
+        merged[count - 1].p += values.chances[i].p;
+        last = band;
+    }
+    tally->fight->budget -= (int64_t)values.count;
+    return (struct spread){merged, count};
+}
+
+static int64_t fork_on_value(const struct tally *tally, const struct roll *roll,
+                             const struct bands *bands)
+{
+    struct walk *walk = tally->fight->walk;
+    int64_t value;
+    if (walk_retrace(walk, &value))
+        return value;
+
+    struct pool pool = pool_of(roll);
+    struct spread values = walk_spread(walk, &pool);
+    int64_t all_ones = (int64_t)pool_score(&pool, 1) * (pool.keep == KEEP_SUM ? pool.count : 1);
+    return walk_fork(walk, bands ? by_band(tally, roll, values, bands) : values, all_ones);
+}
+
+static int64_t explain(struct tally *tally, const struct roll *roll, int64_t value)
+{
+    static const char *const KEPT[] = {
+        [KEEP_SUM] = "", [KEEP_BEST] = "best of ", [KEEP_WORST] = "worst of "};
+    return tally_add(tally, value, "%s%s%s (%s%dd%d)", roll->by ? roll->by->name : "",
+                     roll->by ? ": " : "", roll->label, KEPT[roll->keep], roll->count, roll->sides);
+}
+
+static int64_t add_throw(struct tally *tally, const struct roll *roll, const struct bands *bands)
+{
+    struct fight *fight = tally->fight;
+    fight->overdrawn |= roll->count > MAX_DICE;
+    if (roll->count <= 0 || roll->count > MAX_DICE)
+        return tally->amount;
+    int64_t value = fight->walk ? fork_on_value(tally, roll, bands) : throw_faces(fight, roll);
+    return explain(tally, roll, signed_value(roll, value));
+}
+
+int64_t tally_roll(struct tally *tally, struct roll roll)
+{
+    return add_throw(tally, &roll, NULL);
+}
+
+int tally_roll_band(struct tally *tally, struct roll roll, const struct bands *bands)
+{
+    return band_of(bands, add_throw(tally, &roll, bands));
+}
+
+bool tally_roll_above(struct tally *tally, struct roll roll, int64_t threshold)
+{
+    struct bands bands; /* not cleared: odds come here for every path */
+    bands.count = 2;
+    bands.tops[0] = threshold;
+    return add_throw(tally, &roll, &bands) > threshold;
+}
+
+/* The amounts that `part` can leave in the tally; empty if they are too many. */
+static struct spread amounts_of(const struct tally *tally,
+                                void (*part)(struct tally *, const void *), const void *context)
+{
+    struct walk *walk = tally->fight->walk;
+    struct chance *amounts = walk_hold(walk, MAX_SETTLED_AMOUNTS);
+    if (!amounts)
+        return (struct spread){0};
+
+    size_t count = 0;
+    struct walk_mark start = walk_begin(walk);
+    do {
+        struct tally trial = *tally;
+        part(&trial, context);
+        size_t i = 0;
+        while (i < count && amounts[i].value != trial.amount)
+            i++;
+        if (i == count)
+            amounts[count++] = (struct chance){trial.amount, 0};
+        amounts[i].p += walk_chance(walk);
+        tally->fight->budget -= THROW_COST + (int64_t)i / SCANS_PER_STEP;
+        if (count == MAX_SETTLED_AMOUNTS)
+            tally->fight->budget = -1;
+    } while (walk_again(walk, start));
+    return (struct spread){amounts, count};
+}
+
+int64_t tally_settle(struct tally *tally, void (*part)(struct tally *tally, const void *context),
+                     const void *context)
+{
+    struct walk *walk = tally->fight->walk;
+    if (!walk) {
+        part(tally, context);
+    } else if (!walk_retrace(walk, &tally->amount)) {
+        struct spread amounts = amounts_of(tally, part, context);
+        if (amounts.count) {
+            tally->amount = walk_fork(walk, amounts, amounts.chances->value);
+        } else {
+            tally->fight->budget = -1;
+            part(tally, context);
+        }
+    }
+    return tally->amount;
+}
