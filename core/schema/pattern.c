@@ -102,8 +102,10 @@ static const char *read_count(const char *at, size_t *count)
 static const char *read_bounds(const char *at, struct term *term)
 {
     at = read_count(at, &term->least);
+    if (!at)
+        return NULL;
     term->most = term->least;
-    if (at && *at == ',') {
+    if (*at == ',') {
         term->most = SIZE_MAX;
         at = at[1] == '}' ? at + 1 : read_count(at + 1, &term->most);
     }

@@ -78,7 +78,8 @@ __attribute__((format(printf, 4, 5))) bool herald_fail(struct herald_error *erro
                                                        enum herald_code code, const char *pointer,
                                                        const char *format, ...);
 
-/* Puts a path in front of the error's pointer, as it passes out of a nested value. Returns false. */
+/* Puts a path in front of the error's pointer, as it passes out of a nested value. Returns false.
+ */
 __attribute__((format(printf, 2, 3))) bool herald_fail_within(struct herald_error *error,
                                                               const char *format, ...);
 

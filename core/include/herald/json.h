@@ -5,7 +5,9 @@
 #include <herald/error.h>
 #include <jansson.h>
 
-enum { HERALD_MAX_DEPTH = 16 };
+enum {
+    HERALD_MAX_DEPTH = 16
+};
 
 /* Parses what a user sent. A byte order mark is ignored, and no text at all is `{}`. Broken JSON,
  * a duplicate key, U+0000 and nesting past HERALD_MAX_DEPTH are HERALD_UNREADABLE. */
