@@ -1,8 +1,18 @@
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+pkg_check_modules(CURL REQUIRED IMPORTED_TARGET libcurl)
+
+# What tests use to run the daemon and talk to it; server/harness/harness.h is its guide.
+file(GLOB sources CONFIGURE_DEPENDS server/harness/*.c)
+add_library(harness STATIC ${sources})
+target_include_directories(harness PUBLIC server)
+target_compile_definitions(harness PRIVATE _GNU_SOURCE
+                           HERALD_PROGRAM="${PROJECT_BINARY_DIR}/herald")
+target_link_libraries(harness PUBLIC libherald PkgConfig::CRITERION PkgConfig::CURL)
 
 # herald_suite(NAME LIBRARY...) makes one Criterion program of the C files in tests/NAME.
 function(herald_suite name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.c")
+    list(FILTER sources EXCLUDE REGEX "/server/harness/[^/]*$")
     if(NOT sources)
         return()
     endif()
@@ -18,5 +28,5 @@ function(herald_suite name)
 endfunction()
 
 herald_suite(core libherald)
-herald_suite(http herald-server)
-herald_suite(server herald-server)
+herald_suite(http harness herald-server)
+herald_suite(server harness herald-server)

@@ -22,7 +22,9 @@ static enum MHD_Result survey_header(void *context, enum MHD_ValueKind kind, con
 {
     (void)kind;
     struct survey *survey = context;
-    if (!*name || strpbrk(name, " \t\r") || strchr(value, '\r'))
+    /* libmicrohttpd joins a folded line to the header's name, which it moves past the value. */
+    bool folded = (uintptr_t)name > (uintptr_t)value;
+    if (folded || !*name || strpbrk(name, " \t\r") || strchr(value, '\r'))
         survey->malformed = true;
     else if (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_LENGTH) == 0 ||
              strcasecmp(name, MHD_HTTP_HEADER_TRANSFER_ENCODING) == 0)
