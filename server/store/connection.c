@@ -1,0 +1,164 @@
+/* Opening and closing the database, and its transactions. */
+#include "store/internal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BUSY_MILLISECONDS = 5000
+};
+
+/* secure_delete is what lets a redaction leave nothing behind. */
+static const char WRITER_SETTINGS[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                                      "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                                      "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000;"
+                                      "PRAGMA journal_size_limit = 16777216";
+static const char SCRATCH_SETTINGS[] = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+                                       "PRAGMA secure_delete = OFF; PRAGMA cache_size = -16000";
+
+void store_note_failure(struct store *db)
+{
+    if (db->failure.code != HERALD_OK)
+        return;
+    const char *message = sqlite3_errmsg(db->sqlite);
+    switch (sqlite3_errcode(db->sqlite) & 0xff) {
+    case SQLITE_FULL:
+        herald_fail(&db->failure, HERALD_STORAGE_FAILED, "",
+                    "The server's disk is full, so nothing was changed. Try again once its host "
+                    "has freed some space.");
+        break;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        herald_fail(&db->failure, HERALD_STORAGE_FAILED, "",
+                    "The database is damaged (%s). Its host should restore a backup.", message);
+        break;
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISUSE:
+    case SQLITE_RANGE:
+        herald_fail(&db->failure, HERALD_INTERNAL, "",
+                    "The database refused a statement (%s). Please report this fault.", message);
+        break;
+    default: {
+        int cause = sqlite3_system_errno(db->sqlite);
+        herald_fail(&db->failure, HERALD_STORAGE_FAILED, "",
+                    "The server's storage failed (%s%s%s), so nothing was changed. Try again "
+                    "later, and tell its host.",
+                    message, cause ? ": " : "", cause ? strerrordesc_np(cause) : "");
+    }
+    }
+}
+
+bool store_failed(const struct store *db, struct herald_error *error)
+{
+    if (db->failure.code == HERALD_OK)
+        return false;
+    *error = db->failure;
+    return true;
+}
+
+void store_run_script(struct store *db, const char *sql)
+{
+    if (db->failure.code == HERALD_OK &&
+        sqlite3_exec(db->sqlite, sql, NULL, NULL, NULL) != SQLITE_OK)
+        store_note_failure(db);
+}
+
+static struct store *connect_to(const char *path, int flags)
+{
+    struct store *db = calloc(1, sizeof *db);
+    db->writes = flags & SQLITE_OPEN_READWRITE;
+    if (sqlite3_open_v2(path, &db->sqlite, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
+        store_note_failure(db);
+    sqlite3_busy_timeout(db->sqlite, BUSY_MILLISECONDS);
+    return db;
+}
+
+static struct store *open_migrated(const char *path, const char *settings,
+                                   struct herald_error *error)
+{
+    struct store *db = connect_to(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    if (store_check_version(db, error)) {
+        store_run_script(db, settings);
+        if (store_migrate(db, error))
+            return db;
+    }
+    /* Closing would otherwise fold the write-ahead log into a file that was just refused. */
+    sqlite3_db_config(db->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    store_close(db);
+    return NULL;
+}
+
+struct store *store_open_writer(const char *path, struct herald_error *error)
+{
+    return open_migrated(path, WRITER_SETTINGS, error);
+}
+
+struct store *store_open_scratch(struct herald_error *error)
+{
+    return open_migrated("", SCRATCH_SETTINGS, error);
+}
+
+struct store *store_open_reader(const char *path, struct herald_error *error)
+{
+    struct store *db = connect_to(path, SQLITE_OPEN_READONLY);
+    if (store_check_version(db, error))
+        return db;
+    store_close(db);
+    return NULL;
+}
+
+void store_close(struct store *db)
+{
+    if (!db)
+        return;
+    for (size_t slot = 0; slot < STATEMENT_SLOTS; slot++)
+        sqlite3_finalize(db->prepared[slot].statement);
+    sqlite3_close(db->sqlite);
+    free(db);
+}
+
+void store_begin(struct store *db)
+{
+    if (db->writes)
+        store_run(db, "BEGIN IMMEDIATE");
+    else
+        store_run(db, "BEGIN");
+}
+
+bool store_commit(struct store *db, struct herald_error *error)
+{
+    if (!sqlite3_get_autocommit(db->sqlite))
+        store_run(db, "COMMIT");
+    if (!store_failed(db, error))
+        return true;
+    store_rollback(db);
+    return false;
+}
+
+void store_rollback(struct store *db)
+{
+    if (!sqlite3_get_autocommit(db->sqlite))
+        sqlite3_exec(db->sqlite, "ROLLBACK", NULL, NULL, NULL);
+    db->failure.code = HERALD_OK;
+}
+
+void store_begin_step(struct store *db)
+{
+    store_run(db, "SAVEPOINT step");
+}
+
+void store_end_step(struct store *db, bool keep)
+{
+    if (!keep)
+        store_run(db, "ROLLBACK TO step");
+    store_run(db, "RELEASE step");
+}
+
+bool store_scrub(struct store *db, struct herald_error *error)
+{
+    if (sqlite3_wal_checkpoint_v2(db->sqlite, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) !=
+        SQLITE_OK)
+        store_note_failure(db);
+    return store_commit(db, error);
+}

@@ -1,0 +1,38 @@
+/* What the files of the store share. */
+#ifndef SERVER_STORE_INTERNAL_H
+#define SERVER_STORE_INTERNAL_H
+
+#include "store/store.h"
+
+#include <sqlite3.h>
+
+/* A prime, and more than twice the statements in the program. */
+enum {
+    STATEMENT_SLOTS = 769
+};
+
+struct prepared {
+    const char *sql;
+    sqlite3_stmt *statement;
+};
+
+struct store {
+    sqlite3 *sqlite;
+    bool writes;
+    size_t bytes_parsed;
+    struct herald_error failure;
+    struct prepared prepared[STATEMENT_SLOTS];
+};
+
+/* Makes SQLite's last error the connection's failure, unless it already has one. */
+void store_note_failure(struct store *db);
+
+/* Runs statements that have no parameters, and that need not be prepared for another time. */
+void store_run_script(struct store *db, const char *sql);
+
+/* Refuses, before anything is written, a file that this program must not touch. */
+bool store_check_version(struct store *db, struct herald_error *error);
+
+bool store_migrate(struct store *db, struct herald_error *error);
+
+#endif

@@ -1,0 +1,31 @@
+/* Collecting rows into a page. */
+#include "store/page.h"
+
+enum {
+    HEAVY_PAGE_BYTES = 2 << 20
+};
+
+json_t *page_make(struct rows *rows, int64_t limit, page_item_maker *make, void *context)
+{
+    json_t *items = json_array();
+    size_t heavy = store_bytes_parsed(rows->db) + HEAVY_PAGE_BYTES;
+    char cursor[160];
+    while (rows_next(rows)) {
+        if ((int64_t)json_array_size(items) == limit || store_bytes_parsed(rows->db) > heavy)
+            return json_pack("{s:o, s:s}", "items", items, "next", cursor);
+        row_copy(rows, 0, cursor);
+        json_array_append_new(items, make(context, rows));
+    }
+    return json_pack("{s:o, s:n}", "items", items, "next");
+}
+
+static json_t *second_column(void *context, const struct rows *rows)
+{
+    (void)context;
+    return row_json(rows, 1);
+}
+
+json_t *page_of(struct rows *rows, int64_t limit)
+{
+    return page_make(rows, limit, second_column, NULL);
+}
