@@ -1,0 +1,183 @@
+/* An attack as its reader sees it: told from its entries, so that the two cannot differ. */
+#include "campaign/attack.h"
+
+#include "campaign/seal.h"
+#include "campaign/types.h"
+#include "campaign/verbs.h"
+
+enum column {
+    SEQ,
+    TYPE,
+    ACTOR,
+    TIME,
+    DATA,
+    HAS_TEXT,
+    TEXT
+};
+
+static json_t *at(const json_t *object, const char *field)
+{
+    return json_object_get(object, field);
+}
+
+static void set_text(json_t *object, const char *field, const char *entry_field,
+                     const struct rows *entry)
+{
+    const char *text = row_text(entry, TEXT);
+    json_object_set_new(object, field, text ? json_string(text) : json_null());
+    json_object_set_new(object, entry_field,
+                        row_integer(entry, HAS_TEXT) ? json_integer(row_integer(entry, SEQ))
+                                                     : json_null());
+}
+
+/* Who made an entry, and when. */
+static json_t *stamp(const struct rows *entry)
+{
+    return json_pack("{s:I, s:s, s:s}", "entry", (json_int_t)row_integer(entry, SEQ), "by",
+                     row_text(entry, ACTOR), "time", row_text(entry, TIME));
+}
+
+static void tell_filing(json_t *view, const struct rows *entry)
+{
+    json_object_set_new(view, "filed_at", json_string(row_text(entry, TIME)));
+    json_object_set_new(view, "filed_entry", json_integer(row_integer(entry, SEQ)));
+    set_text(view, "note", "note_entry", entry);
+}
+
+static void tell_answer(json_t *view, const struct rows *entry)
+{
+    json_auto_t *data = row_json(entry, DATA);
+    json_t *situation = at(data, "situation");
+    json_t *answer = stamp(entry);
+    json_object_set(answer, "situation", situation ? situation : json_null());
+    set_text(answer, "note", "note_entry", entry);
+    json_array_append_new(at(view, "answers"), answer);
+}
+
+static void tell_approval(json_t *view, const struct rows *entry)
+{
+    json_auto_t *data = row_json(entry, DATA);
+    json_t *input = at(data, "input");
+    json_t *approval = stamp(entry);
+    json_object_set(approval, "rules_entry", at(data, "rules_entry"));
+    json_object_set_new(approval, "amended_from",
+                        herald_flag_at(data, "amended")
+                            ? json_pack("{s:O, s:O}", "situation", at(view, "situation"), "repeat",
+                                        at(view, "repeat"))
+                            : json_null());
+    set_text(approval, "reason", "reason_entry", entry);
+    json_object_set_new(view, "approval", approval);
+    json_object_set(view, "input", input);
+    json_object_set(view, "situation", at(input, "situation"));
+    json_object_set(view, "repeat", at(input, "repeat"));
+}
+
+/* A roll, a rejection or a withdrawal. */
+static void tell_end(json_t *view, const struct rows *entry)
+{
+    json_auto_t *data = row_json(entry, DATA);
+    json_object_del(data, "attack");
+    json_object_del(data, "closing");
+    json_object_update(view, data);
+    json_object_set_new(view, "entry", json_integer(row_integer(entry, SEQ)));
+    json_object_set_new(view, "ended_by", json_string(row_text(entry, ACTOR)));
+    json_object_set_new(view, "ended_at", json_string(row_text(entry, TIME)));
+    if (row_integer(entry, HAS_TEXT))
+        set_text(view, "reason", "reason_entry", entry);
+}
+
+static void tell_ruling(json_t *view, const struct rows *entry)
+{
+    json_t *ruling = stamp(entry);
+    json_object_set(ruling, "id", at(ruling, "entry"));
+    set_text(ruling, "text", "text_entry", entry);
+    json_array_append_new(at(view, "rulings"), ruling);
+}
+
+static const struct {
+    const struct entry_type *type;
+    void (*tell)(json_t *view, const struct rows *entry);
+} TELLERS[] = {
+    {&ENTRY_ATTACK_FILED, tell_filing},      {&ENTRY_ATTACK_ANSWERED, tell_answer},
+    {&ENTRY_ATTACK_APPROVED, tell_approval}, {&ENTRY_ATTACK_ROLLED, tell_end},
+    {&ENTRY_ATTACK_REJECTED, tell_end},      {&ENTRY_ATTACK_WITHDRAWN, tell_end},
+    {&ENTRY_ATTACK_RULED, tell_ruling},
+};
+
+static void tell_entries(struct act *act, json_t *view)
+{
+    rows_auto entry = store_query(
+        act->db,
+        "SELECT e.seq, type, actor, bytes ->> 'time', bytes -> 'data', t.seq NOT NULL, t.body"
+        "  FROM entries e INDEXED BY entries_by_attack"
+        "  LEFT JOIN texts t ON t.campaign = ?1 AND t.seq = e.seq"
+        " WHERE e.campaign = ?1 AND battle = ?2 AND attack = ?3 ORDER BY e.seq",
+        act->campaign.key, act->battle.id, act->attack.id);
+    while (rows_next(&entry)) {
+        const struct entry_type *type = law_type(row_text(&entry, TYPE));
+        for (size_t index = 0; index < sizeof TELLERS / sizeof *TELLERS; index++)
+            if (TELLERS[index].type == type)
+                TELLERS[index].tell(view, &entry);
+    }
+}
+
+static json_t *seals_view(const struct attack *attack)
+{
+    json_t *seals = json_array();
+    for (enum party party = ATTACKER; party < PARTY_COUNT; party++) {
+        const struct seal *seal = &attack->seals[party];
+        if (seal->hash[0])
+            json_array_append_new(seals,
+                                  json_pack("{s:s, s:s, s:s, s:s?}", "side", PARTY_NAMES[party],
+                                            "by", seal->user, "hash", seal->hash, "secret",
+                                            seal->secret[0] ? seal->secret : NULL));
+    }
+    return seals;
+}
+
+json_t *attack_view(struct act *act)
+{
+    const struct attack *attack = &act->attack;
+    json_t *view = json_pack("{s:I, s:s, s:I, s:s, s:[], s:[], s:{}, s:i, s:n, s:[], s:o, s:[]}",
+                             "id", (json_int_t)attack->id, "status", attack_status_name(act),
+                             "round", (json_int_t)attack->round, "filed_by", attack->filed_by,
+                             "attackers", "defenders", "situation", "repeat", 1, "post_url",
+                             "answers", "seals", seals_view(attack), "rulings");
+    json_object_update(view, attack->filing);
+    json_object_del(view, "attack");
+    tell_entries(act, view);
+    json_object_set_new(view, "verbs", verbs_of_attack(act));
+    return view;
+}
+
+static json_t *view_of_row(void *context, const struct rows *rows)
+{
+    struct act *act = context;
+    return attack_load(act, row_integer(rows, 0)) ? attack_view(act) : NULL;
+}
+
+#define ATTACKS_LISTED(index, condition, order)                                                    \
+    "SELECT id FROM attacks a " index " WHERE campaign = ?1 AND battle = ?2 AND " condition        \
+    "   AND (?5 = 0 OR round = ?5) AND (?6 IS NULL OR EXISTS (SELECT 1 FROM json_tree(a.filing) j" \
+    "        JOIN units u ON u.campaign = ?1 AND u.id = j.atom AND u.nation = ?6"                  \
+    "       WHERE j.path IN ('$.attackers', '$.defenders'))) AND " order
+#define ANY_ATTACKS(order) ATTACKS_LISTED("", "status = coalesce(?4, status)", order)
+#define UNROLLED_ATTACKS(order)                                                                    \
+    ATTACKS_LISTED("INDEXED BY attacks_unrolled",                                                  \
+                   "status IN ('pending', 'approved') AND ?4 IN (status, 'unrolled')", order)
+#define OLDEST_FIRST "id > ?3 + 0 ORDER BY id"
+#define NEWEST_FIRST "id < iif(?3 = '', 1 << 62, ?3 + 0) ORDER BY id DESC"
+
+json_t *attack_list(struct act *act, const struct listing *listing)
+{
+    static const char *const SQL[2][2] = {
+        {ANY_ATTACKS(OLDEST_FIRST), ANY_ATTACKS(NEWEST_FIRST)},
+        {UNROLLED_ATTACKS(OLDEST_FIRST), UNROLLED_ATTACKS(NEWEST_FIRST)},
+    };
+    json_auto_t *waiting = json_pack("[s, s, s]", "pending", "approved", "unrolled");
+    bool unrolled = listing->status && herald_json_lists(waiting, listing->status);
+    rows_auto rows =
+        store_query(act->db, SQL[unrolled][listing->descending], act->campaign.key, act->battle.id,
+                    listing->after, listing->status, listing->round, listing->nation);
+    return page_make(&rows, listing->limit, view_of_row, act);
+}

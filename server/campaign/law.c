@@ -1,0 +1,137 @@
+/* The one path by which an entry changes a campaign. */
+#include "campaign/law.h"
+
+#include "campaign/attack.h"
+#include "campaign/battle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool apply(struct act *act, const struct entry_type *type, json_t *data)
+{
+    if (type->may && !type->may(act))
+        return false;
+    if (act->has_text && !type->text_field)
+        return refuse(act, HERALD_BAD_TEXT, "", "An entry of type %s has no free text.",
+                      type->name);
+    if (type->needs_text && !act->has_text)
+        return refuse(act, HERALD_REASON_REQUIRED, "", "An entry of type %s needs a %s.",
+                      type->name, type->text_field);
+    return type->enact(act, data);
+}
+
+bool law_submit(struct act *act, const struct entry_type *type, const json_t *request)
+{
+    json_auto_t *data = request ? json_deep_copy(request) : json_object();
+    if (type->about >= ABOUT_BATTLE)
+        json_object_set_new(data, "battle", json_integer(act->battle.id));
+    if (type->about == ABOUT_ATTACK)
+        json_object_set_new(data, "attack", json_integer(act->attack.id));
+
+    const char *text = NULL;
+    if (type->text_field) {
+        text = json_string_value(json_object_get(request, type->text_field));
+        json_object_del(data, type->text_field);
+    }
+    act->has_text = text != NULL;
+
+    char now[TIME_SIZE];
+    act->scribe->tell_time(now);
+    if (strcmp(now, act->campaign.time) > 0)
+        memcpy(act->campaign.time, now, sizeof now);
+
+    return apply(act, type, data) && act->scribe->append(act, type, data, text);
+}
+
+bool law_replay(struct act *act, const struct entry_type *type, const json_t *entry)
+{
+    json_t *data = json_object_get(entry, "data");
+    act_become(act, herald_text_at(entry, "actor"));
+    snprintf(act->campaign.time, TIME_SIZE, "%s", herald_text_at(entry, "time"));
+    act->has_text = json_object_get(entry, "text") != NULL;
+
+    if (type->about >= ABOUT_BATTLE && !battle_load(act, herald_integer_at(data, "battle")))
+        return false;
+    if (type->about == ABOUT_ATTACK && !attack_load(act, herald_integer_at(data, "attack")))
+        return false;
+    return apply(act, type, data);
+}
+
+bool law_allows(struct act *act, bool (*may)(struct act *act))
+{
+    struct herald_error *kept = act->error;
+    struct herald_error ignored;
+    act->error = &ignored;
+    bool allowed = may(act);
+    act->error = kept;
+    return allowed;
+}
+
+/* Refuses, naming the first place where two unequal values differ. */
+static bool refuse_difference(struct act *act, json_t *recorded, json_t *lawful)
+{
+    const char *key;
+    size_t index;
+    json_t *value;
+    if (json_is_object(recorded))
+        json_object_foreach (lawful, key, value)
+            if (!json_equal(json_object_get(recorded, key), value))
+                return refuse_difference(act, json_object_get(recorded, key), value) ||
+                       herald_fail_within(act->error, "/%s", key);
+    if (json_is_array(recorded))
+        json_array_foreach (lawful, index, value)
+            if (!json_equal(json_array_get(recorded, index), value))
+                return refuse_difference(act, json_array_get(recorded, index), value) ||
+                       herald_fail_within(act->error, "/%zu", index);
+
+    char *said = json_dumps(recorded, JSON_ENCODE_ANY);
+    char *due = json_dumps(lawful, JSON_ENCODE_ANY);
+    refuse(act, HERALD_MISMATCH, "", "The entry records %s where the log before it gives %s.",
+           said ? said : "nothing", due ? due : "nothing");
+    free(said);
+    free(due);
+    return false;
+}
+
+bool law_derive(struct act *act, json_t *data, const char *field, json_t *value)
+{
+    json_auto_t *lawful = value;
+    if (act->scribe) {
+        if (lawful)
+            json_object_set(data, field, lawful);
+        return true;
+    }
+    json_t *recorded = json_object_get(data, field);
+    if (recorded == lawful || json_equal(recorded, lawful))
+        return true;
+    return refuse_difference(act, recorded, lawful) || herald_fail_within(act->error, "/%s", field);
+}
+
+void law_commit_next(struct act *act, json_t *data)
+{
+    char *commitment = act->battle.next_commitment;
+    if (act->scribe) {
+        act->scribe->draw_seed(act, commitment);
+        json_object_set_new(data, "next_commitment", json_string(commitment));
+    } else {
+        snprintf(commitment, HERALD_HEX_SIZE, "%s", herald_text_at(data, "next_commitment"));
+    }
+    act->battle.commitment_entry = act_entry(act);
+}
+
+bool law_reveal_seed(struct act *act, json_t *data)
+{
+    const char *commitment = herald_text_at(act->attack.filing, "commitment");
+    if (act->scribe) {
+        char seed[HERALD_HEX_SIZE];
+        act->scribe->yield_seed(act, commitment, seed);
+        json_object_set_new(data, "seed", json_string(seed));
+    }
+    char hash[HERALD_HEX_SIZE];
+    if (herald_commitment(herald_text_at(data, "seed"), hash) && strcmp(hash, commitment) == 0)
+        return true;
+    return refuse(act, HERALD_BAD_SEED, "/seed",
+                  "The seed is not the one that entry %lld committed to.",
+                  (long long)act->attack.commitment_entry);
+}

@@ -1,0 +1,62 @@
+/* Beginning a round. */
+#include "campaign/round.h"
+
+#include "campaign/battle.h"
+#include "campaign/roster.h"
+#include "campaign/types.h"
+
+void round_remember_unit(struct act *act, const struct herald_rules *rules, const char *unit,
+                         const json_t *stats)
+{
+    json_auto_t *changing = herald_stats_changing(rules, stats);
+    store_run(act->db,
+              "INSERT OR IGNORE INTO round_stats (campaign, battle, unit, stats)"
+              " SELECT ?1, b.id, ?2, ?3 FROM units u"
+              "   JOIN combatants c ON c.campaign = ?1 AND c.nation = u.nation"
+              "   JOIN battles b ON b.campaign = ?1 AND b.id = c.battle"
+              "  WHERE u.campaign = ?1 AND u.id = ?2 AND b.status = 'open' AND b.round > 0",
+              act->campaign.key, unit, changing);
+}
+
+static bool begin(struct act *act, json_t *data)
+{
+    struct battle *battle = &act->battle;
+    battle->round++;
+    if (!law_derive(act, data, "round", json_integer(battle->round)))
+        return false;
+
+    json_auto_t *strength = roster_strength(act);
+    store_run(act->db,
+              "INSERT INTO rounds (campaign, battle, id, entry, begun_at, strength)"
+              " VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+              act->campaign.key, battle->id, battle->round, act_entry(act), act->campaign.time,
+              strength);
+    store_run(act->db, "DELETE FROM round_stats WHERE campaign = ?1 AND battle = ?2",
+              act->campaign.key, battle->id);
+    battle_save(act);
+    return true;
+}
+
+const struct entry_type ENTRY_ROUND_BEGUN = {"round.begun", ABOUT_BATTLE, .may = may_direct,
+                                             .enact = begin};
+
+#define ROUND_VIEWS                                                                                \
+    "json_object('id', id, 'battle', battle, 'entry', entry, 'begun_at', begun_at,"                \
+    "            'strength', json(strength)) FROM rounds WHERE campaign = ?1 AND battle = ?2"
+
+json_t *round_view(struct act *act, int64_t id)
+{
+    json_t *view = store_json(act->db, "SELECT " ROUND_VIEWS " AND id = ?3", act->campaign.key,
+                              act->battle.id, id);
+    if (!view)
+        refuse(act, HERALD_NOT_FOUND, "", "This battle has no such round; it has had %lld.",
+               (long long)act->battle.round);
+    return view;
+}
+
+json_t *round_list(struct act *act, const struct listing *listing)
+{
+    rows_auto rows = store_query(act->db, "SELECT id, " ROUND_VIEWS " AND id > ?3 + 0 ORDER BY id",
+                                 act->campaign.key, act->battle.id, listing->after);
+    return page_of(&rows, listing->limit);
+}
