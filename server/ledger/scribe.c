@@ -1,0 +1,82 @@
+/* Signing and storing new entries, and keeping seeds until they are revealed. */
+#include "ledger/scribe.h"
+
+#include "campaign/campaign.h"
+#include "campaign/log.h"
+#include "campaign/text.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <time.h>
+
+void random_hex(char *hex, size_t size)
+{
+    unsigned char bytes[32];
+    randombytes_buf(bytes, size / 2);
+    sodium_bin2hex(hex, size, bytes, size / 2);
+}
+
+static void tell_time(char now[TIME_SIZE])
+{
+    time_t seconds = time(NULL);
+    struct tm utc;
+    strftime(now, TIME_SIZE, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&seconds, &utc));
+}
+
+static void draw_seed(struct act *act, char commitment[HERALD_HEX_SIZE])
+{
+    char seed[HERALD_HEX_SIZE];
+    random_hex(seed, sizeof seed);
+    herald_commitment(seed, commitment);
+    store_run(act->db, "INSERT INTO seeds (campaign, commitment, seed) VALUES (?1, ?2, ?3)",
+              act->campaign.key, commitment, seed);
+}
+
+static void yield_seed(struct act *act, const char *commitment, char seed[HERALD_HEX_SIZE])
+{
+    seed[0] = '\0';
+    rows_auto rows = store_query(
+        act->db, "DELETE FROM seeds WHERE campaign = ?1 AND commitment = ?2 RETURNING seed",
+        act->campaign.key, commitment);
+    if (rows_next(&rows))
+        row_copy_into(&rows, 0, seed, HERALD_HEX_SIZE);
+}
+
+/* The salt keeps a short text from being guessed from its hash once it is redacted. */
+static json_t *keep_salted(struct act *act, const char *text)
+{
+    char salt[HERALD_SALT_SIZE];
+    char hash[HERALD_HEX_SIZE];
+    random_hex(salt, sizeof salt);
+    herald_hash_text(salt, text, hash);
+    text_keep(act, salt, text);
+    return json_string(hash);
+}
+
+static bool append(struct act *act, const struct entry_type *type, json_t *data, const char *text)
+{
+    const struct campaign *campaign = &act->campaign;
+    json_auto_t *entry =
+        json_pack("{s:i, s:s, s:I, s:s, s:s, s:s, s:s, s:O, s:o*}", "v", HERALD_LOG_VERSION,
+                  "campaign", campaign->id, "seq", (json_int_t)act_entry(act), "prev",
+                  campaign->hash, "time", campaign->time, "actor", act->actor.name, "type",
+                  type->name, "data", data, "text", text ? keep_salted(act, text) : NULL);
+    size_t size;
+    char *bytes = herald_json_canonical(entry, &size, act->error);
+    if (!bytes)
+        return false;
+
+    char signature[HERALD_SIGNATURE_SIZE];
+    char hash[HERALD_HEX_SIZE];
+    herald_sign(act->scribe->signer, bytes, size, signature);
+    herald_hash(bytes, size, hash);
+    log_keep(act, type, data, bytes, signature);
+    campaign_advance(act, hash);
+    free(bytes);
+    return true;
+}
+
+struct scribe scribe_for(const struct herald_signer *signer)
+{
+    return (struct scribe){signer, tell_time, draw_seed, yield_seed, append};
+}

@@ -1,0 +1,123 @@
+/* Group commit. */
+#include "ledger/writer.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* Enough to share a sync widely, and few enough that the first in a batch is not kept waiting. */
+enum {
+    BATCH_SIZE = 128
+};
+
+struct writer {
+    struct store *db;
+    pthread_t thread;
+    bool needs_scrub;
+
+    pthread_mutex_t lock; /* over all below */
+    pthread_cond_t submitted;
+    struct write_job *first;
+    struct write_job **last;
+    bool stopping;
+    struct herald_error failure;
+};
+
+/* With `wait`, NULL means that the writer is stopping. */
+static struct write_job *take_job(struct writer *writer, bool wait)
+{
+    pthread_mutex_lock(&writer->lock);
+    while (wait && !writer->first && !writer->stopping)
+        pthread_cond_wait(&writer->submitted, &writer->lock);
+    struct write_job *job = writer->first;
+    if (job) {
+        writer->first = job->next;
+        if (!writer->first)
+            writer->last = &writer->first;
+    }
+    pthread_mutex_unlock(&writer->lock);
+    return job;
+}
+
+static void write_batch(struct writer *writer, struct write_job *first)
+{
+    struct write_job *batch[BATCH_SIZE];
+    size_t count = 0;
+    bool wrote = false;
+
+    store_begin(writer->db);
+    for (struct write_job *job = first; job;
+         job = count < BATCH_SIZE ? take_job(writer, false) : NULL) {
+        batch[count++] = job;
+        store_begin_step(writer->db);
+        bool keep = job->run(job, writer->db);
+        store_end_step(writer->db, keep);
+        wrote |= keep;
+        writer->needs_scrub |= job->erased;
+    }
+
+    struct herald_error failure = {HERALD_OK};
+    bool committed = store_commit(writer->db, &failure);
+    /* The commit stands either way; a scrub that a slow reader blocks is tried after the next. */
+    struct herald_error blocked;
+    if (committed && writer->needs_scrub)
+        writer->needs_scrub = !store_scrub(writer->db, &blocked);
+
+    if (wrote || !committed) {
+        pthread_mutex_lock(&writer->lock);
+        writer->failure = failure;
+        pthread_mutex_unlock(&writer->lock);
+    }
+    for (size_t index = 0; index < count; index++)
+        batch[index]->done(batch[index], committed ? NULL : &failure);
+}
+
+static void *write_until_stopped(void *argument)
+{
+    struct writer *writer = argument;
+    for (struct write_job *job = take_job(writer, true); job; job = take_job(writer, true))
+        write_batch(writer, job);
+    return NULL;
+}
+
+struct writer *writer_start(struct store *db)
+{
+    struct writer *writer = malloc(sizeof *writer);
+    *writer = (struct writer){
+        .db = db,
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .submitted = PTHREAD_COND_INITIALIZER,
+        .last = &writer->first,
+    };
+    pthread_create(&writer->thread, NULL, write_until_stopped, writer);
+    return writer;
+}
+
+void writer_submit(struct writer *writer, struct write_job *job)
+{
+    job->next = NULL;
+    pthread_mutex_lock(&writer->lock);
+    *writer->last = job;
+    writer->last = &job->next;
+    pthread_cond_signal(&writer->submitted);
+    pthread_mutex_unlock(&writer->lock);
+}
+
+void writer_stop(struct writer *writer)
+{
+    pthread_mutex_lock(&writer->lock);
+    writer->stopping = true;
+    pthread_cond_signal(&writer->submitted);
+    pthread_mutex_unlock(&writer->lock);
+    pthread_join(writer->thread, NULL);
+    free(writer);
+}
+
+bool writer_failing(struct writer *writer, struct herald_error *error)
+{
+    pthread_mutex_lock(&writer->lock);
+    bool failing = writer->failure.code != HERALD_OK;
+    if (failing)
+        *error = writer->failure;
+    pthread_mutex_unlock(&writer->lock);
+    return failing;
+}

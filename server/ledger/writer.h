@@ -1,0 +1,34 @@
+/* The one thread that writes. It commits a batch of jobs at a time, so that many share each sync.
+ */
+#ifndef SERVER_LEDGER_WRITER_H
+#define SERVER_LEDGER_WRITER_H
+
+#include "store/store.h"
+
+struct write_job {
+    /* Runs within the batch's transaction. If it gives false, all that it wrote is undone. */
+    bool (*run)(struct write_job *job, struct store *db);
+    /* Runs once the batch is on disk; or, with a `failure`, once all of it has been undone. Nothing
+     * that `run` saw may be shown before this, nor at all after a failure. */
+    void (*done)(struct write_job *job, const struct herald_error *failure);
+    /* `run` sets this if it erased something of which no copy may stay on disk. */
+    bool erased;
+
+    struct write_job *next;
+};
+
+struct writer;
+
+/* Borrows `db` until it is stopped. */
+struct writer *writer_start(struct store *db);
+
+/* Borrows the job until its `done` is called. From any thread. */
+void writer_submit(struct writer *writer, struct write_job *job);
+
+/* Finishes every job that was submitted, and frees the writer. */
+void writer_stop(struct writer *writer);
+
+/* Whether the last batch that wrote anything failed; if so, `error` gets the cause. */
+bool writer_failing(struct writer *writer, struct herald_error *error);
+
+#endif
