@@ -1,6 +1,8 @@
 /* Plays requests for tests, and checks what comes back. */
 #include "play.h"
 
+#include "literal.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,14 +16,8 @@
 
 static json_t *parse(json_t *formatted)
 {
-    char *text = strdup(json_string_value(formatted));
+    json_t *json = literal(json_string_value(formatted));
     json_decref(formatted);
-    for (char *quote = text; (quote = strchr(quote, '\''));)
-        *quote = '"';
-    json_error_t error;
-    json_t *json = json_loads(text, JSON_DECODE_ANY, &error);
-    cr_assert_not_null(json, "%s in %s", error.text, text);
-    free(text);
     return json;
 }
 

@@ -7,7 +7,12 @@
 #include <string.h>
 
 /* A run fails if it cannot find its valid requests in this many tries for each. */
-enum { TRIES_FOR_EACH = 60, ROLLS = 250, EFFORT = 3, HOUSE_RULES = 40 };
+enum {
+    TRIES_FOR_EACH = 60,
+    ROLLS = 250,
+    EFFORT = 3,
+    HOUSE_RULES = 40
+};
 
 struct trial {
     const struct herald_rules *rules;
@@ -93,7 +98,8 @@ static void replays(const struct trial *trial)
     MUST(trial, json_equal(result, replayed), "The same faces gave another result", replayed);
 }
 
-static void check_after(const struct trial *trial, const json_t *after, const char *side, bool fixed)
+static void check_after(const struct trial *trial, const json_t *after, const char *side,
+                        bool fixed)
 {
     size_t index;
     json_t *unit;
@@ -156,8 +162,8 @@ static void check_outcomes(const struct trial *trial, const json_t *odds, const 
         int seen = 0;
         json_array_foreach (results, place, result)
             seen += json_equal(json_at(result, "/exchanges/0/outcome"), outcome);
-        double p =
-            json_number_value(json_object_get(json_at(odds, "/outcomes"), json_string_value(outcome)));
+        double p = json_number_value(
+            json_object_get(json_at(odds, "/outcomes"), json_string_value(outcome)));
         check_share(trial, odds, p, seen);
         total += p;
     }

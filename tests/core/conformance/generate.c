@@ -1,12 +1,13 @@
 /* Makes random requests and house rules. */
 #include "generate.h"
 
+#include "literal.h"
+
 #include <string.h>
 
 static size_t below(struct generator *generator, size_t limit)
 {
-    generator->state = generator->state * 6364136223846793005U + 1442695040888963407U;
-    return (size_t)(generator->state >> 33) % limit;
+    return arbitrary_below(&generator->state, (uint32_t)limit);
 }
 
 static bool one_in(struct generator *generator, size_t odds)

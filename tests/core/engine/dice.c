@@ -21,7 +21,8 @@ static void expect_vector(const json_t *vector)
     size_t index;
     json_t *sides;
     json_array_foreach (json_object_get(vector, "sides"), index, sides)
-        json_array_append_new(faces, json_integer(dice->face(dice, (int)json_integer_value(sides))));
+        json_array_append_new(faces,
+                              json_integer(dice->face(dice, (int)json_integer_value(sides))));
     herald_dice_free(dice);
     cr_expect(json_equal(faces, json_object_get(vector, "faces")), "%s", json_text(faces));
 }
@@ -46,7 +47,8 @@ Test(dice, words_that_would_bias_a_die_are_skipped)
 Test(dice, a_seed_that_is_not_64_hex_characters_is_refused)
 {
     struct herald_error error;
-    cr_expect_null(herald_dice_drawn(&(struct herald_draw){"abcd", "war", 1, 1, "", "", ""}, &error));
+    cr_expect_null(
+        herald_dice_drawn(&(struct herald_draw){"abcd", "war", 1, 1, "", "", ""}, &error));
     cr_expect_eq(error.code, HERALD_BAD_SEED);
 }
 
@@ -74,8 +76,9 @@ Test(dice, every_system_throws_plain_dice)
 
 Test(dice, a_huge_pool_is_refused)
 {
-    expect_error(refusal("world-story", "{'action':'dice','situation':{'count':9999999,'sides':6}}"),
-                 HERALD_INVALID, "/situation/count", "500");
+    expect_error(
+        refusal("world-story", "{'action':'dice','situation':{'count':9999999,'sides':6}}"),
+        HERALD_INVALID, "/situation/count", "500");
     expect_error(refusal("world-story", "{'action':'shot','rules':{'dice':{'count':9999999}}}"),
                  HERALD_INVALID, "/rules/dice/count", "500");
 }

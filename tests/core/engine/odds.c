@@ -49,13 +49,15 @@ Test(odds, past_the_budget_they_are_sampled_and_say_so)
 
     double margin = json_number_value(json_at(odds, "/margin"));
     cr_expect_float_eq(margin, 0.98 / sqrt((double)herald_integer_at(odds, "samples")), 1e-9);
-    cr_expect_float_eq(json_number_value(json_at(odds, "/outcomes/damaged")), 20.0 / 36, 2 * margin);
+    cr_expect_float_eq(json_number_value(json_at(odds, "/outcomes/damaged")), 20.0 / 36,
+                       2 * margin);
 }
 
 Test(odds, scripted_dice_are_refused)
 {
     RULES_AUTO rules = rules_of("world-story");
-    json_auto_t *request = json_of("{'action':'dice','situation':{'count':1,'sides':6},'dice':[1]}");
+    json_auto_t *request =
+        json_of("{'action':'dice','situation':{'count':1,'sides':6},'dice':[1]}");
     struct herald_error error;
     cr_expect_null(herald_odds(rules, request, &error));
     expect_error(error, HERALD_INVALID, "/dice", "Leave out");

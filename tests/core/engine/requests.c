@@ -108,8 +108,10 @@ static struct herald_rules *house_rules(const char *text)
 
 Test(house_rules, a_new_class_appears_in_the_form_and_fights)
 {
-    RULES_AUTO rules = house_rules("{'classes':{'mech':{'chart':'vehicle','attacking':-4,'defending':0}}}");
-    cr_expect(herald_json_lists(json_at(herald_stats_schema(rules), "/properties/class/enum"), "mech"));
+    RULES_AUTO rules =
+        house_rules("{'classes':{'mech':{'chart':'vehicle','attacking':-4,'defending':0}}}");
+    cr_expect(
+        herald_json_lists(json_at(herald_stats_schema(rules), "/properties/class/enum"), "mech"));
 
     struct herald_error error;
     json_auto_t *request = json_of("{'action':'shot','attackers':[{'id':'a','stats':{'class':"

@@ -125,11 +125,13 @@ Test(steps, each_rounding_goes_its_own_way)
 {
     static const int64_t CASES[][5] = {
         /* tenths, down, up, nearest, toward zero */
-        {25, 2, 3, 3, 2}, {24, 2, 3, 2, 2}, {20, 2, 2, 2, 2}, {-25, -3, -2, -2, -2}, {-26, -3, -2, -3, -2},
+        {25, 2, 3, 3, 2},      {24, 2, 3, 2, 2},      {20, 2, 2, 2, 2},
+        {-25, -3, -2, -2, -2}, {-26, -3, -2, -3, -2},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
         for (int rounding = ROUND_DOWN; rounding <= ROUND_TOWARD_ZERO; rounding++)
-            cr_expect_eq(scaled(CASES[i][0], 1, 10, (enum rounding)rounding), CASES[i][1 + rounding]);
+            cr_expect_eq(scaled(CASES[i][0], 1, 10, (enum rounding)rounding),
+                         CASES[i][1 + rounding]);
 }
 
 Test(steps, a_product_neither_overflows_nor_leaves_what_a_log_holds)

@@ -6,7 +6,8 @@
 #define SYSTEM "world-story"
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define FIGHT                                                                                      \
-    "{'action':'%s','attackers':[{'id':'a','stats':{%s}}],'defenders':[{'id':'d','stats':{%s}}],%s}"
+    "{'action':'%s','attackers':[{'id':'a','stats':{%s}}],'defenders':[{'id':'d','stats':{%s}}],%" \
+    "s}"
 #define INFANTRY "'class':'infantry'"
 
 /* Two sixes less 12, so that the total is the modifiers alone. */
@@ -48,11 +49,11 @@ Test(world_story, every_class_against_every_kind_of_target)
         const char *id;
         int against_planes, against_others, defending;
     } CLASSES[] = {
-        {"artillery", -1, -1, 0},       {"light-tank", -1, -1, 1}, {"main-battle-tank", -2, -2, 2},
-        {"transport", 0, 0, 0},         {"infantry", 0, 0, 0},     {"fighter", -1, 0, 0},
-        {"stealth-fighter", -1, 0, 3},  {"bomber", 0, -2, 0},      {"attack-helicopter", 0, -1, 0},
-        {"aircraft-carrier", 0, 0, 3},  {"battleship", -2, -2, 3}, {"destroyer", -2, -2, 2},
-        {"frigate", -1, -1, 0},         {"corvette", -1, -1, 0},   {"submarine", 0, 0, 2},
+        {"artillery", -1, -1, 0},      {"light-tank", -1, -1, 1}, {"main-battle-tank", -2, -2, 2},
+        {"transport", 0, 0, 0},        {"infantry", 0, 0, 0},     {"fighter", -1, 0, 0},
+        {"stealth-fighter", -1, 0, 3}, {"bomber", 0, -2, 0},      {"attack-helicopter", 0, -1, 0},
+        {"aircraft-carrier", 0, 0, 3}, {"battleship", -2, -2, 3}, {"destroyer", -2, -2, 2},
+        {"frigate", -1, -1, 0},        {"corvette", -1, -1, 0},   {"submarine", 0, 0, 2},
     };
     for (size_t i = 0; i < COUNT(CLASSES); i++) {
         expect_total(shot(CLASSES[i].id, 0, "fighter", 0, 0), CLASSES[i].against_planes);
@@ -70,14 +71,22 @@ Test(world_story, every_total_on_every_chart)
         int from, to;
         const char *outcome, *becomes;
     } ROWS[] = {
-        {"transport", -3, 5, "destroyed", "destroyed"}, {"transport", 6, 9, "damaged", "out"},
-        {"transport", 10, 15, "missed", "ready"},       {"fighter", -3, 3, "destroyed", "destroyed"},
-        {"fighter", 4, 5, "crashed", "destroyed"},      {"fighter", 6, 7, "damaged", "out"},
-        {"fighter", 8, 15, "missed", "ready"},          {"frigate", -3, 3, "destroyed", "destroyed"},
-        {"frigate", 4, 5, "disabled", "out"},           {"frigate", 6, 8, "damaged", "damaged"},
-        {"frigate", 9, 10, "intercepted", "ready"},     {"frigate", 11, 15, "missed", "ready"},
-        {"building", -3, 4, "destroyed", "destroyed"},  {"building", 5, 6, "severely-damaged", "out"},
-        {"building", 7, 8, "damaged", "damaged"},       {"building", 9, 10, "missed", "ready"},
+        {"transport", -3, 5, "destroyed", "destroyed"},
+        {"transport", 6, 9, "damaged", "out"},
+        {"transport", 10, 15, "missed", "ready"},
+        {"fighter", -3, 3, "destroyed", "destroyed"},
+        {"fighter", 4, 5, "crashed", "destroyed"},
+        {"fighter", 6, 7, "damaged", "out"},
+        {"fighter", 8, 15, "missed", "ready"},
+        {"frigate", -3, 3, "destroyed", "destroyed"},
+        {"frigate", 4, 5, "disabled", "out"},
+        {"frigate", 6, 8, "damaged", "damaged"},
+        {"frigate", 9, 10, "intercepted", "ready"},
+        {"frigate", 11, 15, "missed", "ready"},
+        {"building", -3, 4, "destroyed", "destroyed"},
+        {"building", 5, 6, "severely-damaged", "out"},
+        {"building", 7, 8, "damaged", "damaged"},
+        {"building", 9, 10, "missed", "ready"},
         {"building", 11, 15, "intercepted", "ready"},
     };
     for (size_t i = 0; i < COUNT(ROWS); i++) {
@@ -94,7 +103,8 @@ Test(world_story, each_class_is_shot_at_on_its_own_chart)
     RULES_AUTO rules = rules_of(SYSTEM);
     json_auto_t *charts = json_of(
         "{'vehicle':['artillery','light-tank','main-battle-tank','transport','infantry'],"
-        "'plane':['fighter','stealth-fighter','bomber','attack-helicopter'],'building':['building'],"
+        "'plane':['fighter','stealth-fighter','bomber','attack-helicopter'],'building':['building']"
+        ","
         "'ship':['aircraft-carrier','battleship','destroyer','frigate','corvette','submarine']}");
     const char *id;
     json_t *row;
