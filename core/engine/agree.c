@@ -21,7 +21,6 @@ static bool is_prose(const char *key, const json_t *recorded, const json_t *repl
            (strcmp(key, "summary") == 0 || strcmp(key, "label") == 0);
 }
 
-// NOLINTBEGIN(misc-no-recursion): no deeper than a replayed result
 static bool arrays_agree(const json_t *recorded, const json_t *replayed, struct herald_error *error)
 {
     for (size_t i = 0; i < json_array_size(recorded) || i < json_array_size(replayed); i++)
@@ -55,4 +54,3 @@ bool herald_results_agree(const json_t *recorded, const json_t *replayed,
         return objects_agree(recorded, replayed, error);
     return json_equal(recorded, replayed) || differ(recorded, replayed, error);
 }
-// NOLINTEND(misc-no-recursion)

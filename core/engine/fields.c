@@ -68,8 +68,9 @@ static int flags_of(struct place list)
     unsigned flags = 0;
     size_t index;
     json_t *word;
-    json_array_foreach (list.value, index, word)
-        flags |= 1U << word_index(words, json_string_value(word));
+    json_array_foreach (words, index, word)
+        if (herald_json_lists(list.value, json_string_value(word)))
+            flags |= 1U << index;
     return (int)flags;
 }
 

@@ -126,7 +126,6 @@ static bool check_unit_id(const struct fight *fight, const char *id, struct hera
 }
 
 /* Checks every id that the schema marks with "x-unit-ids". */
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than the schema
 static bool check_unit_ids(const struct fight *fight, const json_t *schema, const json_t *value,
                            bool marked, struct herald_error *error)
 {

@@ -11,7 +11,7 @@
 #define PARSE_ARGUMENTS(json, format)                                                              \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
-    json_auto_t *json = parse(json_vsprintf(format, arguments));                                   \
+    json_auto_t *(json) = parse(json_vsprintf(format, arguments));                                 \
     va_end(arguments)
 
 static json_t *parse(json_t *formatted)
@@ -122,7 +122,6 @@ const json_t *json_at(const json_t *json, const char *pointer)
     return json;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than the expected value
 bool json_includes(const json_t *actual, const json_t *expected, json_int_t slack)
 {
     if (json_is_integer(actual) && json_is_integer(expected))

@@ -35,7 +35,6 @@ static json_t *any_integer(struct generator *generator, const json_t *schema)
     return json_integer(low + (json_int_t)below(generator, (size_t)(high - low + 1)));
 }
 
-// NOLINTBEGIN(misc-no-recursion): no deeper than the schema
 static json_t *any_value(struct generator *generator, const json_t *schema);
 
 static json_t *any_array(struct generator *generator, const json_t *schema)
@@ -87,7 +86,6 @@ static json_t *any_value(struct generator *generator, const json_t *schema)
         return json_copy(any_of(generator, generator->ids));
     return json_string("Côte d’Azur 🚀 100%s");
 }
-// NOLINTEND(misc-no-recursion)
 
 /* Now and then wholly random, but mostly a unit of the demo with a few stats changed. */
 static json_t *any_stats(struct generator *generator)

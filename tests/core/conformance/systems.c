@@ -14,7 +14,6 @@ static void on_every_system(void (*holds)(const struct herald_rules *rules))
     }
 }
 
-// NOLINTBEGIN(misc-no-recursion): no deeper than the schema
 static void check_drawable(const json_t *schema)
 {
     if (!json_is_object(schema))
@@ -49,7 +48,6 @@ static size_t count_leaves(const json_t *schema)
         count += count_leaves(property);
     return count ? count : 1;
 }
-// NOLINTEND(misc-no-recursion)
 
 static void check_schema(const json_t *schema)
 {
