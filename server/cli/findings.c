@@ -1,0 +1,158 @@
+/* The words of an audit. They claim no more than each assurance does. */
+#include "cli/findings.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define ERASE_LINE "\r\033[K"
+
+void findings_show_progress(const struct replay *replay)
+{
+    if (!isatty(STDERR_FILENO))
+        return;
+    fprintf(stderr, ERASE_LINE "Checked %lld entries", (long long)replay->campaign.seq);
+    struct stat file;
+    if (fstat(fileno(replay->file), &file) == 0 && S_ISREG(file.st_mode) && file.st_size)
+        fprintf(stderr, " (%lld%%)", 100LL * ftello(replay->file) / file.st_size);
+}
+
+void findings_end_progress(void)
+{
+    if (isatty(STDERR_FILENO))
+        fputs(ERASE_LINE, stderr);
+}
+
+/* Controls are the bytes below a space, DEL, and U+0080 to U+009F. */
+static void print_without_controls(const char *text, FILE *out)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        bool wide_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] <= 0x9F;
+        fputc(wide_control || *at < ' ' || *at == 0x7F ? '?' : *at, out);
+        at += wide_control;
+    }
+}
+
+void findings_print_fault(const struct replay *replay, FILE *out)
+{
+    print_without_controls(replay->error.detail, out);
+    fputc('\n', out);
+    if (!replay->bad_line)
+        return;
+    fprintf(out, "See line %lld of the file%s", (long long)replay->bad_line,
+            replay->error.pointer[0] ? ", at " : ".");
+    print_without_controls(replay->error.pointer, out);
+    fputc('\n', out);
+}
+
+static void print_count(int64_t count, const char *what, const char *meaning)
+{
+    if (count)
+        printf("  %7lld %-10s %s\n", (long long)count, what, meaning);
+}
+
+static void print_rolls(const struct replay_counts *counts)
+{
+    if (!counts->rolls)
+        return;
+    puts("\nEach roll's dice come from a seed that was committed to before its attack was filed,\n"
+         "and the rules give its result. What that proves of the dice depends on its assurance:");
+    print_count(counts->sealed_rolls, "sealed",
+                "Nobody, the host included, could foresee them before approval,\n"
+                "                     if either player kept a random secret until then.");
+    print_count(counts->committed_rolls, "committed",
+                "Nobody without the server's data could foresee or steer them.\n"
+                "                     The host could foresee them, and steer by refusing or\n"
+                "                     rewriting a filing, or with the filer's help.");
+    print_count(counts->rolls - counts->sealed_rolls - counts->committed_rolls, "signed",
+                "They cannot be changed or denied afterwards, but the host\n"
+                "                     could have chosen them.");
+}
+
+static void print_discretion(const struct replay_counts *counts)
+{
+    if (counts->amendments || counts->rejections || counts->withdrawals || counts->redactions ||
+        counts->restores || counts->moves)
+        puts("\nLawful, and worth a look:");
+    print_count(counts->amendments, "amended", "A director changed an attack before approving it.");
+    print_count(counts->rejections, "rejected",
+                "An attack was turned down, and its dice not used.");
+    print_count(counts->withdrawals, "withdrawn", "A filer took an attack back.");
+    print_count(counts->redactions, "redacted", "An owner erased free text.");
+    print_count(counts->restores, "restored",
+                "The host went back to a backup; unrolled attacks lapsed.");
+    print_count(counts->moves, "moved", "The campaign changed host; unrolled attacks lapsed.");
+}
+
+static void print_witnesses(const struct replay *replay)
+{
+    size_t index;
+    json_t *key;
+    putchar('\n');
+    json_array_foreach (replay->keys, index, key)
+        printf("Key   %s%s\n", json_string_value(key),
+               herald_json_lists(replay->known_keys, json_string_value(key)) ? " (known)" : "");
+    printf("Head  %lld:%s\n\n", (long long)replay->campaign.seq, replay->campaign.hash);
+
+    if (!json_array_size(replay->known_keys))
+        puts("Not checked: that the key is your host's. Name theirs with --key.");
+    const struct receipts *receipts = replay->receipts;
+    if (receipts->count)
+        printf("Every receipt stands in the log, which holds it fixed up to entry %lld.\n",
+               (long long)receipts->items[receipts->count - 1].seq);
+    else
+        puts("Not checked: that the log was never shortened or rewritten. Keep the head above,\n"
+             "and give it with --receipt next time.");
+}
+
+void findings_print_summary(const struct replay *replay)
+{
+    if (replay->verdict != VERDICT_SOUND) {
+        puts(replay->verdict == VERDICT_UNSOUND ? "This log is NOT sound.\n"
+                                                : "This file cannot be judged.\n");
+        findings_print_fault(replay, stdout);
+        return;
+    }
+    const struct campaign *campaign = &replay->campaign;
+    printf("The log of \"%s\" is sound: %lld %s and %lld %s, up to %s.\n"
+           "Every entry is signed, in order, and was lawful when it was made. Who made it is the\n"
+           "host's word.\n",
+           campaign->id, (long long)campaign->seq, campaign->seq == 1 ? "entry" : "entries",
+           (long long)replay->counts.rolls, replay->counts.rolls == 1 ? "roll" : "rolls",
+           campaign->time);
+    print_rolls(&replay->counts);
+    print_discretion(&replay->counts);
+    print_witnesses(replay);
+}
+
+static json_t *number_or_null(int64_t number)
+{
+    return number ? json_integer(number) : json_null();
+}
+
+static json_t *fault_view(const struct replay *replay)
+{
+    if (replay->verdict == VERDICT_SOUND)
+        return json_null();
+    return json_pack("{s:o, s:s, s:s, s:o, s:s}", "seq", number_or_null(replay->bad_seq), "code",
+                     herald_code_name(replay->error.code), "detail", replay->error.detail, "line",
+                     number_or_null(replay->bad_line), "pointer", replay->error.pointer);
+}
+
+void findings_print_json(const struct replay *replay)
+{
+    const struct campaign *campaign = &replay->campaign;
+    const struct replay_counts *counts = &replay->counts;
+    json_auto_t *assurance =
+        json_pack("{s:I, s:I, s:I}", "sealed", (json_int_t)counts->sealed_rolls, "committed",
+                  (json_int_t)counts->committed_rolls, "signed",
+                  (json_int_t)(counts->rolls - counts->sealed_rolls - counts->committed_rolls));
+    json_auto_t *findings = json_pack(
+        "{s:b, s:s?, s:I, s:I, s:O, s:o?, s:o, s:o}", "ok", replay->verdict == VERDICT_SOUND,
+        "campaign", campaign->seq ? campaign->id : NULL, "entries", (json_int_t)campaign->seq,
+        "rolls", (json_int_t)counts->rolls, "assurance", assurance, "head",
+        campaign->seq ? json_sprintf("%lld:%s", (long long)campaign->seq, campaign->hash) : NULL,
+        "keys", replay->keys ? json_incref(replay->keys) : json_array(), "error",
+        fault_view(replay));
+    json_dumpf(findings, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
+    putchar('\n');
+}

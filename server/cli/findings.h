@@ -1,0 +1,17 @@
+/* Telling a person, or a program, what the replay of a log found. */
+#ifndef SERVER_CLI_FINDINGS_H
+#define SERVER_CLI_FINDINGS_H
+
+#include "ledger/replay.h"
+
+/* For a replay's `show_progress`: a line on standard error, if that is a terminal. */
+void findings_show_progress(const struct replay *replay);
+void findings_end_progress(void);
+
+/* The fault, with nothing in it that could steer a terminal: it may quote a stranger's file. */
+void findings_print_fault(const struct replay *replay, FILE *out);
+
+void findings_print_summary(const struct replay *replay);
+void findings_print_json(const struct replay *replay);
+
+#endif

@@ -1,0 +1,130 @@
+/* `herald import`: continues a campaign here from its log alone, all or nothing. */
+#include "campaign/types.h"
+#include "cli/findings.h"
+#include "cli/options.h"
+#include "ledger/directory.h"
+#include "ledger/saved_file.h"
+
+#include <unistd.h>
+
+int import_command(int argc, char **argv);
+bool user_exists(struct store *db, const char *name);
+
+struct destination {
+    const char *data;
+    const char *owner;
+};
+
+static int refuse_owner(struct destination to)
+{
+    fprintf(stderr,
+            "herald: %s has no user named \"%s\" to own the campaign. Add one first:\n"
+            "  herald user add %s --data %s\n",
+            to.data, to.owner, to.owner, to.data);
+    return 1;
+}
+
+static int refuse_log(const struct replay *replay, struct destination to)
+{
+    fputs("herald: Nothing was imported. ", stderr);
+    if (replay->error.code == HERALD_TAKEN && replay->bad_seq == 1)
+        fprintf(stderr,
+                "This campaign's id is already taken in %s. The id is signed into every entry and "
+                "cannot change, so import into another data directory.\n",
+                to.data);
+    else
+        findings_print_fault(replay, stderr);
+    return (int)replay->verdict;
+}
+
+static void announce(const struct replay *replay, const struct act *act)
+{
+    const struct campaign *campaign = &act->campaign;
+    printf("Imported \"%s\" up to %lld:%s, and moved it here.\n"
+           "%s owns it, and gives out its roles afresh. Any unrolled attacks have lapsed.\n\n"
+           "Tell the players the new key. From now on they audit the log with:\n"
+           "  herald verify %s.jsonl",
+           campaign->id, (long long)replay->campaign.seq, replay->campaign.hash, act->actor.name,
+           campaign->id);
+    for (size_t move = 1; move < json_array_size(replay->keys); move++)
+        printf(" --key %s", json_string_value(json_array_get(replay->keys, move)));
+    printf(" --key %s\n", campaign->public_key);
+}
+
+/* The caller rolls back whatever this has not committed. */
+static int take_in(FILE *file, struct directory *directory, struct destination to)
+{
+    if (!user_exists(directory->db, to.owner))
+        return refuse_owner(to);
+
+    replay_auto replay = {file, .keeps_lines = true, .follows_any_move = true,
+                          .show_progress = findings_show_progress};
+    bool sound = replay_run(&replay, directory->db);
+    findings_end_progress();
+    if (!sound)
+        return refuse_log(&replay, to);
+
+    struct herald_error error;
+    act_auto act = {directory->db, &error, &directory->scribe, replay.campaign};
+    act_become(&act, to.owner);
+    if (!law_submit(&act, &ENTRY_CAMPAIGN_MOVED, NULL) || !store_commit(directory->db, &error))
+        return complain(&error, 1);
+    announce(&replay, &act);
+
+    /* An old copy of a line may have brought text that a later entry redacts. */
+    return store_scrub(directory->db, &error) ? 0 : complain(&error, 0);
+}
+
+static bool has_database(const char *data)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/" DATABASE_FILE, data);
+    return access(path, F_OK) == 0;
+}
+
+static int import(const char *path, struct destination to)
+{
+    struct herald_error error;
+    file_auto *file = saved_file_open(path, &error);
+    if (!file)
+        return complain(&error, VERDICT_CANNOT_JUDGE);
+    if (!has_database(to.data))
+        return refuse_owner(to);
+    directory_auto *directory = directory_open(to.data, &error);
+    if (!directory)
+        return complain(&error, 1);
+
+    store_begin(directory->db);
+    int status = take_in(file, directory, to);
+    store_rollback(directory->db);
+    return status;
+}
+
+int import_command(int argc, char **argv)
+{
+    struct destination to = {0};
+    const struct flag flags[] = {
+        {"data", "DIR", "The data directory, which no server may be using", .text = &to.data},
+        {"owner", "NAME", "The user there who will own the campaign", .text = &to.owner},
+        {0},
+    };
+    const struct usage usage = {
+        "import",
+        "FILE",
+        "Audits a campaign's saved log (- for standard input) and continues it here, under this\n"
+        "server's key. Roles are cleared and unrolled attacks lapse. If anything fails, nothing "
+        "changes.",
+        flags,
+        .least_operands = 1,
+        .most_operands = 1,
+        .from_environment = true};
+    int status;
+    char **operands = options_parse(&usage, argc, argv, &status);
+    if (!operands)
+        return status;
+    if (to.data && to.owner)
+        return import(operands[0], to);
+    fputs("herald: Say where it goes and whose it is: herald import FILE --data DIR --owner NAME\n",
+          stderr);
+    return 2;
+}
