@@ -11,3 +11,7 @@ target_link_libraries(herald-server PUBLIC libherald PkgConfig::SERVER_LIBRARIES
 
 herald_embed(herald-server schema_files "${PROJECT_SOURCE_DIR}/schema" *.json)
 herald_embed(herald-server migration_files "${PROJECT_SOURCE_DIR}/migrations" *.sql)
+
+add_executable(herald cli/main.c)
+target_link_libraries(herald PRIVATE herald-server)
+set_target_properties(herald PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

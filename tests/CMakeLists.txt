@@ -8,6 +8,7 @@ target_include_directories(harness PUBLIC server)
 target_compile_definitions(harness PRIVATE _GNU_SOURCE
                            HERALD_PROGRAM="${PROJECT_BINARY_DIR}/herald")
 target_link_libraries(harness PUBLIC libherald PkgConfig::CRITERION PkgConfig::CURL)
+add_dependencies(harness herald)
 
 # herald_suite(NAME LIBRARY...) makes one Criterion program of the C files in tests/NAME.
 function(herald_suite name)

@@ -45,6 +45,12 @@ bool act_open(struct act *act, const char *campaign, const char *user)
                   "members, signed in.");
 }
 
+bool act_open_as_host(struct act *act, const char *campaign, const char *user)
+{
+    return load(act, campaign, user) ||
+           refuse(act, HERALD_NOT_FOUND, "", "There is no campaign \"%s\".", campaign);
+}
+
 void act_become(struct act *act, const char *user)
 {
     /* Copies, as loading writes over both. */

@@ -113,6 +113,9 @@ struct act {
 /* Takes up a campaign as `user`, who may be "". A private one is not found by outsiders. */
 bool act_open(struct act *act, const char *campaign, const char *user);
 
+/* The same for the server's own work, which sees every campaign. */
+bool act_open_as_host(struct act *act, const char *campaign, const char *user);
+
 /* Reads the campaign again, as `user`, whoever that is: the law will judge them. */
 void act_become(struct act *act, const char *user);
 

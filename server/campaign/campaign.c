@@ -83,6 +83,12 @@ static bool update(struct act *act, json_t *data)
 const struct entry_type ENTRY_CAMPAIGN_UPDATED = {"campaign.updated", .may = require_owner,
                                                   .enact = update};
 
+json_t *campaign_ids_at_war(struct store *db)
+{
+    return store_json(db, "SELECT json_group_array(id) FROM campaigns"
+                          " WHERE key IN (SELECT campaign FROM battles WHERE status = 'open')");
+}
+
 /* As user ?1 sees it. */
 #define CAMPAIGN_VIEW                                                                              \
     "json_object('id', id, 'name', name, 'system', system, 'rules_version',"                       \

@@ -11,6 +11,9 @@
 /* Makes the entry that was just enacted, which has this hash, the campaign's last. */
 void campaign_advance(struct act *act, const char *hash);
 
+/* An array of the ids of those with an open battle. */
+json_t *campaign_ids_at_war(struct store *db);
+
 json_t *campaign_view(struct act *act);
 
 /* The campaigns that `user` can see; with `own_only`, those that they are a member of. */

@@ -1,4 +1,4 @@
-/* Rolling attacks, and ruling on their results. */
+/* Rolling attacks. */
 #include "campaign/roll.h"
 
 #include "campaign/attack.h"
@@ -149,20 +149,3 @@ json_t *roll_battle(struct act *act)
     }
     return json_incref(fates);
 }
-
-static bool may_rule(struct act *act)
-{
-    return require_battle_director(act) && require_attack_status(act, ATTACK_ROLLED);
-}
-
-/* A ruling is all in its text, and changes no number. */
-static bool rule(struct act *act, json_t *data)
-{
-    (void)act;
-    (void)data;
-    return true;
-}
-
-const struct entry_type ENTRY_ATTACK_RULED = {"attack.ruled",       ABOUT_ATTACK,
-                                              .text_field = "text", .needs_text = true,
-                                              .may = may_rule,      .enact = rule};

@@ -6,6 +6,8 @@
 #include "campaign/nation.h"
 #include "campaign/types.h"
 
+#include <string.h>
+
 enum {
     MAX_COMBATANTS = 64
 };
@@ -117,6 +119,18 @@ json_t *roster_view(struct act *act)
         json_array_append_new(roster, combatant);
     }
     return roster;
+}
+
+json_t *roster_combatant(struct act *act, const char *nation)
+{
+    json_auto_t *roster = roster_view(act);
+    size_t index;
+    json_t *combatant;
+    json_array_foreach (roster, index, combatant)
+        if (strcmp(herald_text_at(combatant, "nation"), nation) == 0)
+            return json_incref(combatant);
+    refuse(act, HERALD_NOT_FOUND, "", "%s is not in this battle.", nation);
+    return NULL;
 }
 
 json_t *roster_strength(struct act *act)

@@ -14,6 +14,9 @@ bool roster_has_actor(struct act *act);
 /* [{nation, name, side, players, science, modifiers, strength}]; once closed, as it stood then. */
 json_t *roster_view(struct act *act);
 
+/* One nation of that roster. NULL, with an error, if it is not in it. */
+json_t *roster_combatant(struct act *act, const char *nation);
+
 /* What each side has left, as an array. */
 json_t *roster_strength(struct act *act);
 

@@ -60,7 +60,7 @@ void text_restore(struct act *act, json_t *view)
 static bool redact(struct act *act, json_t *data)
 {
     int64_t seq = herald_integer_at(data, "seq");
-    if (seq > act->campaign.seq)
+    if (seq < 1 || seq > act->campaign.seq)
         return refuse(act, HERALD_NOT_FOUND, "", "The log has no entry %lld.", (long long)seq);
     if (!require_owner(act))
         return false;

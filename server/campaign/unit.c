@@ -11,6 +11,7 @@
 #include "campaign/upkeep.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 bool unit_refuse_missing(struct act *act, enum herald_code code, const char *id)
 {
@@ -207,6 +208,14 @@ char *unit_view_text(struct act *act, const char *id)
                    act->campaign.key, id);
     if (!view)
         unit_refuse_missing(act, HERALD_NOT_FOUND, id);
+    return view;
+}
+
+json_t *unit_view(struct act *act, const char *id)
+{
+    char *text = unit_view_text(act, id);
+    json_t *view = text ? json_loads(text, 0, NULL) : NULL;
+    free(text);
     return view;
 }
 

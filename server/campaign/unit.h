@@ -35,7 +35,8 @@ void unit_suffer(struct act *act, const struct herald_rules *rules, const char *
 /* Works out every unit again under new rules. Fails, naming the unit, if one would be invalid. */
 bool unit_refit_all(struct act *act, const struct herald_rules *rules);
 
-/* As JSON text, since this is the commonest read. NULL, with an error, if there is no such unit. */
+/* NULL, with an error, if there is no such unit. The text spares the commonest read a parse. */
+json_t *unit_view(struct act *act, const char *id);
 char *unit_view_text(struct act *act, const char *id);
 json_t *unit_list(struct act *act, const struct listing *listing);
 

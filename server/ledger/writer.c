@@ -1,8 +1,11 @@
 /* Group commit. */
 #include "ledger/writer.h"
 
+#include <errno.h>
 #include <pthread.h>
+#include <semaphore.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Enough to share a sync widely, and few enough that the first in a batch is not kept waiting. */
 enum {
@@ -49,9 +52,9 @@ static void write_batch(struct writer *writer, struct write_job *first)
          job = count < BATCH_SIZE ? take_job(writer, false) : NULL) {
         batch[count++] = job;
         store_begin_step(writer->db);
-        bool keep = job->run(job, writer->db);
-        store_end_step(writer->db, keep);
-        wrote |= keep;
+        job->kept = job->run(job, writer->db);
+        store_end_step(writer->db, job->kept);
+        wrote |= job->kept;
         writer->needs_scrub |= job->erased;
     }
 
@@ -100,6 +103,41 @@ void writer_submit(struct writer *writer, struct write_job *job)
     writer->last = &job->next;
     pthread_cond_signal(&writer->submitted);
     pthread_mutex_unlock(&writer->lock);
+}
+
+struct awaited_job {
+    struct write_job job;
+    bool (*run)(void *context, struct store *db);
+    void *context;
+    struct herald_error *error;
+    sem_t done;
+};
+
+static bool run_awaited(struct write_job *job, struct store *db)
+{
+    struct awaited_job *awaited = (struct awaited_job *)job;
+    return awaited->run(awaited->context, db);
+}
+
+static void end_wait(struct write_job *job, const struct herald_error *failure)
+{
+    struct awaited_job *awaited = (struct awaited_job *)job;
+    if (failure) {
+        *awaited->error = *failure;
+        job->kept = false;
+    }
+    sem_post(&awaited->done);
+}
+
+bool writer_run(struct writer *writer, bool (*run)(void *context, struct store *db), void *context,
+                struct herald_error *error)
+{
+    struct awaited_job awaited = {{run_awaited, end_wait}, run, context, error};
+    sem_init(&awaited.done, 0, 0);
+    writer_submit(writer, &awaited.job);
+    TEMP_FAILURE_RETRY(sem_wait(&awaited.done));
+    sem_destroy(&awaited.done);
+    return awaited.job.kept;
 }
 
 void writer_stop(struct writer *writer)

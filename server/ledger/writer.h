@@ -14,6 +14,7 @@ struct write_job {
     /* `run` sets this if it erased something of which no copy may stay on disk. */
     bool erased;
 
+    bool kept; /* what `run` gave */
     struct write_job *next;
 };
 
@@ -24,6 +25,10 @@ struct writer *writer_start(struct store *db);
 
 /* Borrows the job until its `done` is called. From any thread. */
 void writer_submit(struct writer *writer, struct write_job *job);
+
+/* Has `run` done as a job, and waits for its batch. `error` is set only if storage fails. */
+bool writer_run(struct writer *writer, bool (*run)(void *context, struct store *db), void *context,
+                struct herald_error *error);
 
 /* Finishes every job that was submitted, and frees the writer. */
 void writer_stop(struct writer *writer);

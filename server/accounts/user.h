@@ -1,0 +1,23 @@
+/* Users, whose names are never changed or reused. */
+#ifndef SERVER_ACCOUNTS_USER_H
+#define SERVER_ACCOUNTS_USER_H
+
+#include "campaign/act.h"
+
+/* The actor of entries that the server makes by itself. No user can have this name. */
+#define SERVER_ACTOR "herald"
+
+struct user {
+    char name[ID_SIZE]; /* "" for someone signed out */
+    bool admin;
+    char token_hash[HERALD_HEX_SIZE]; /* of the token that they came with */
+};
+
+/* `name` must have the form of an id. */
+bool user_create(struct store *db, const char *name, bool admin, struct herald_error *error);
+bool user_exists(struct store *db, const char *name);
+bool user_any(struct store *db);
+
+json_t *user_view(struct store *db, const char *name);
+
+#endif

@@ -1,0 +1,141 @@
+/* Tokens, rate limits and the shapes of requests. */
+#include "api/admission.h"
+
+#include "accounts/token.h"
+#include "api/route.h"
+#include "http/throttle.h"
+#include "ledger/shapes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static bool authenticate(struct call *call)
+{
+    static const char SCHEME[] = "Bearer ";
+    const char *header = http_header(call->exchange, "Authorization");
+    if (!header)
+        return true;
+    if (strncasecmp(header, SCHEME, strlen(SCHEME)) != 0)
+        return herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
+                           "Send the token as \"Authorization: Bearer TOKEN\".");
+    const char *token = header + strlen(SCHEME);
+    return token_identify(call->act.db, token + strspn(token, " "), &call->user) ||
+           herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
+                       "That token is unknown, expired or revoked. Sign in again.");
+}
+
+static bool check_rate(struct call *call)
+{
+    if (call->route && call->route->unmetered)
+        return true;
+    /* No name can be taken for an address, as it has neither dots nor colons. */
+    const char *key = call->user.name[0] ? call->user.name : http_client(call->exchange);
+    call->reply.retry_seconds = throttle_take(call->api->requests, key);
+    return !call->reply.retry_seconds ||
+           herald_fail(&call->error, HERALD_RATE_LIMITED, "",
+                       "That is more than %u requests a minute. Wait %u seconds.",
+                       call->api->settings.rate_limit, call->reply.retry_seconds);
+}
+
+static bool refuse_route(struct call *call, const char *methods)
+{
+    if (!methods[0])
+        return herald_fail(&call->error, HERALD_NOT_FOUND, "",
+                           "There is no such route. /openapi.json lists them all.");
+    http_add_header(call->exchange, "Allow", methods);
+    return herald_fail(&call->error, HERALD_WRONG_METHOD, "", "This route takes %s.", methods);
+}
+
+static bool check_access(struct call *call)
+{
+    if (call->route->access != ANYONE && !call->user.name[0])
+        return herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
+                           "This needs a token. Send it as \"Authorization: Bearer TOKEN\".");
+    if (call->route->access == ADMIN && !call->user.admin)
+        return herald_fail(&call->error, HERALD_FORBIDDEN, "",
+                           "Only the server's admin may do that.");
+    return true;
+}
+
+static bool check_shape(struct call *call, const char *shape, const json_t *value)
+{
+    const json_t *shapes = call->api->shapes;
+    if (shapes_check(shapes, shape, value, &call->error))
+        return true;
+    call->reply.faults = herald_schema_faults(json_object_get(shapes, shape), shapes, value);
+    return false;
+}
+
+/* A query is all text, so its schema says which parameters stand for numbers and switches. */
+static json_t *parameter_value(const json_t *schema, const char *text)
+{
+    const char *type = herald_text_at(schema, "type");
+    json_t *value = NULL;
+    if (strcmp(type, "integer") == 0 || strcmp(type, "boolean") == 0)
+        value = json_loads(text, JSON_DECODE_ANY, NULL);
+    return value ? value : json_string(text);
+}
+
+static bool read_query(struct call *call)
+{
+    const char *shape = call->route->query;
+    if (!shape)
+        return true;
+    const json_t *known = json_object_get(json_object_get(call->api->shapes, shape), "properties");
+    call->query = json_object();
+    const char *name;
+    const char *text;
+    for (size_t index = 0; http_parameter_at(call->exchange, index, &name, &text); index++) {
+        if (json_object_get(call->query, name))
+            return herald_fail(&call->error, HERALD_INVALID, "",
+                               "The query gives \"%s\" twice. Give it once.", name);
+        if (text[0])
+            json_object_set_new(call->query, name,
+                                parameter_value(json_object_get(known, name), text));
+    }
+    return check_shape(call, shape, call->query);
+}
+
+static bool read_body(struct call *call)
+{
+    if (!call->route->body)
+        return true;
+    size_t size;
+    const char *text = http_body(call->exchange, &size);
+    call->body = herald_json_parse(text, size, &call->error);
+    return call->body && check_shape(call, call->route->body, call->body);
+}
+
+bool admit(struct call *call)
+{
+    char methods[ROUTE_METHODS_SIZE];
+    call->route = route_find(call->exchange, &call->path, methods);
+    bool authenticated = authenticate(call);
+    if (!check_rate(call))
+        return false;
+    if (!call->route)
+        return refuse_route(call, methods);
+    return authenticated && check_access(call) && read_query(call) && read_body(call);
+}
+
+static bool admit_user(struct call *call, const json_t *name)
+{
+    return !name || user_exists(call->act.db, json_string_value(name)) ||
+           herald_fail(&call->error, HERALD_INVALID, "",
+                       "This server has no user \"%s\". Check the name, or send them an invite.",
+                       json_string_value(name));
+}
+
+bool admit_named_users(struct call *call)
+{
+    if (!admit_user(call, json_object_get(call->body, "user")))
+        return herald_fail_within(&call->error, "/user");
+    size_t index;
+    json_t *player;
+    json_array_foreach (json_object_get(call->body, "players"), index, player)
+        if (!admit_user(call, player))
+            return herald_fail_within(&call->error, "/players/%zu", index);
+    return true;
+}

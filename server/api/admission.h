@@ -1,0 +1,13 @@
+/* What a live request must pass before the law sees it. None of this is in the log. */
+#ifndef SERVER_API_ADMISSION_H
+#define SERVER_API_ADMISSION_H
+
+#include "api/call.h"
+
+/* Finds the route and the user, and checks the rate, the access, the query and the body. */
+bool admit(struct call *call);
+
+/* Fails if the body's `user`, or one of its `players`, has no account. */
+bool admit_named_users(struct call *call);
+
+#endif

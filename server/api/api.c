@@ -1,0 +1,108 @@
+/* Starting and stopping the daemon's threads. */
+#include "api/api.h"
+
+#include "api/dispatch.h"
+#include "api/pool.h"
+#include "http/throttle.h"
+#include "ledger/shapes.h"
+#include "ledger/writer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MINUTE = 60,
+    SIGN_IN_WINDOW = 15 * MINUTE,
+};
+
+static void settle_urls(struct api *api, unsigned port)
+{
+    const struct settings *settings = &api->settings;
+    int host_length = (int)(strrchr(settings->listen, ':') - settings->listen);
+    snprintf(api->listening_url, API_URL_SIZE, "http://%.*s:%u", host_length, settings->listen,
+             port);
+    snprintf(api->public_url, API_URL_SIZE, "%s",
+             settings->public_url ? settings->public_url : api->listening_url);
+    char *last = api->public_url + strlen(api->public_url) - 1;
+    if (*last == '/')
+        *last = '\0';
+}
+
+static bool start_listening(struct api *api, struct herald_error *error)
+{
+    const struct settings *settings = &api->settings;
+    struct http_settings http_settings = {
+        .listen = settings->listen,
+        .threads = settings->threads,
+        .max_connections = settings->max_connections,
+        .max_connections_per_address = settings->max_client_connections,
+        .request_seconds = settings->request_seconds,
+        .heartbeat_seconds = settings->heartbeat_seconds,
+        .trusted_proxies = settings->trusted_proxies,
+        .log_requests = true,
+        .context = api,
+        .body_limit = dispatch_body_limit,
+        .handle = dispatch,
+        .refuse = dispatch_refusal,
+    };
+    pthread_mutex_lock(&api->starting);
+    struct http_server *http = http_start(&http_settings, error);
+    if (http)
+        settle_urls(api, http_port(http));
+    api->http = http;
+    pthread_mutex_unlock(&api->starting);
+    return http != NULL;
+}
+
+static bool open_readers(struct api *api, struct herald_error *error)
+{
+    for (unsigned thread = 0; thread < api->settings.threads; thread++) {
+        api->readers[thread] = store_open_reader(api->directory->database_path, error);
+        if (!api->readers[thread])
+            return false;
+    }
+    api->pool = pool_start(api->directory->database_path, error);
+    return api->pool != NULL;
+}
+
+struct api *api_start(const struct settings *settings, struct directory *directory,
+                      struct herald_error *error)
+{
+    struct api *api = malloc(sizeof *api);
+    *api = (struct api){
+        .settings = *settings,
+        .directory = directory,
+        .shapes = shapes_load(error),
+        .writer = writer_start(directory->db),
+        .requests = throttle_new(settings->rate_limit, MINUTE),
+        .sign_ins = throttle_new(settings->sign_in_limit, SIGN_IN_WINDOW),
+        .starting = PTHREAD_MUTEX_INITIALIZER,
+    };
+    if (api->shapes && open_readers(api, error) && start_listening(api, error))
+        return api;
+    api_stop(api);
+    return NULL;
+}
+
+void api_stop(struct api *api)
+{
+    /* First, while the pool and the writer can still answer what it has taken in. */
+    if (api->http)
+        http_stop(api->http);
+    if (api->pool)
+        pool_stop(api->pool);
+    writer_stop(api->writer);
+
+    for (unsigned thread = 0; thread < api->settings.threads; thread++)
+        store_close(api->readers[thread]);
+    throttle_free(api->requests);
+    throttle_free(api->sign_ins);
+    json_decref(api->shapes);
+    free(api);
+}
+
+void api_announce(struct api *api, int64_t campaign)
+{
+    http_wake(api->http, campaign);
+}

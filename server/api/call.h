@@ -1,0 +1,69 @@
+/* One request on its way through a handler. */
+#ifndef SERVER_API_CALL_H
+#define SERVER_API_CALL_H
+
+#include "accounts/user.h"
+#include "api/api.h"
+#include "http/http.h"
+#include "http/path.h"
+#include "ledger/writer.h"
+#include "store/page.h"
+
+enum {
+    LOCATION_SIZE = (PATH_MAX_SEGMENTS + 1) * ID_SIZE + 1,
+    ENTRY_MARK_SIZE = 96,
+};
+
+struct reply {
+    unsigned status; /* 0 for the route's own */
+    json_t *json;
+    char *text; /* instead of `json` */
+    size_t size;
+    const char *type;          /* of `text`; NULL for the route's own, or else JSON */
+    struct http_stream stream; /* instead of either, if it has a `pull` */
+    char location[LOCATION_SIZE];
+    char entry[ENTRY_MARK_SIZE]; /* SEQ:HASH; after a write, the campaign's head unless it is set */
+
+    /* With an error: */
+    json_t *faults; /* [{pointer, detail}], if there is more to say than its one pointer */
+    unsigned retry_seconds;
+};
+
+struct call {
+    struct write_job job; /* first, so that the job leads back to its call */
+    struct api *api;
+    struct http_exchange *exchange;
+    const struct route *route;
+    struct path path;
+
+    struct user user;
+    json_t *query; /* both are objects that their schemas have passed */
+    json_t *body;
+    json_t *prepared; /* whatever the route's `prepare` leaves for its handler */
+
+    struct act act; /* its `db` is this thread's connection, even outside a campaign */
+    struct herald_error error;
+    struct reply reply;
+};
+
+/* The segment of the path that the route calls {name}: NULL if it has none, 0 if not a number. */
+const char *segment(const struct call *call, const char *name);
+int64_t numbered_segment(const struct call *call, const char *name);
+
+/* The query of a list. Its texts are borrowed from the call. */
+struct listing listing_of(const struct call *call);
+
+/* The body, with the ids that the path gives. */
+json_t *request_of(const struct call *call);
+
+/* Puts that request to the law, as the entry that the route records. */
+bool submit(struct call *call);
+
+/* Each takes its reply, and gives false for NULL, so that a handler can end with one. */
+bool reply_json(struct call *call, json_t *json);
+bool reply_text(struct call *call, char *text);
+
+/* Also sets Location, to the collection's path and then the `id_field` of `json`. */
+bool reply_created(struct call *call, json_t *json, const char *id_field);
+
+#endif

@@ -1,0 +1,113 @@
+/* Replies, CORS and ETags. */
+#include "api/respond.h"
+
+#include "api/route.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ETAG_BYTES = 16
+};
+
+/* Any origin may call: there are no cookies, so a page has only the token that it was given. */
+static void add_shared_headers(struct http_exchange *exchange)
+{
+    http_add_header(exchange, "Access-Control-Allow-Origin", "*");
+    http_add_header(exchange, "Access-Control-Expose-Headers",
+                    "ETag, Herald-Entry, Location, Retry-After");
+    http_add_header(exchange, "X-Content-Type-Options", "nosniff");
+}
+
+void respond_to_preflight(struct http_exchange *exchange)
+{
+    add_shared_headers(exchange);
+    http_add_header(exchange, "Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE");
+    http_add_header(exchange, "Access-Control-Allow-Headers",
+                    "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID");
+    http_add_header(exchange, "Access-Control-Max-Age", "86400");
+    http_reply(exchange, 204, NULL, NULL, 0);
+}
+
+/* With a closing newline, for whoever reads it in a terminal. */
+static char *json_line(const json_t *json, size_t *size)
+{
+    char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    *size = strlen(text) + 1;
+    text[*size - 1] = '\n';
+    return text;
+}
+
+/* The tag is a hash of the body, so it can never be stale, whoever reads and whatever changed. */
+static bool caller_has(struct http_exchange *exchange, const char *body, size_t size)
+{
+    unsigned char hash[ETAG_BYTES];
+    char hex[2 * ETAG_BYTES + 1];
+    char etag[sizeof hex + 2];
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)body, size, NULL, 0);
+    snprintf(etag, sizeof etag, "\"%s\"", sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
+    http_add_header(exchange, "ETag", etag);
+
+    const char *held = http_header(exchange, "If-None-Match");
+    return held && (strstr(held, etag) || strcmp(held, "*") == 0);
+}
+
+void respond(struct call *call)
+{
+    struct http_exchange *exchange = call->exchange;
+    const struct route *route = call->route;
+    struct reply *reply = &call->reply;
+    bool is_get = strcmp(route->method, "GET") == 0;
+    const char *type = reply->type ? reply->type : route->reply_type;
+    unsigned status = reply->status ? reply->status : route->status;
+
+    add_shared_headers(exchange);
+    http_add_header(exchange, "Cache-Control", is_get ? "private, no-cache" : "no-store");
+    if (reply->location[0])
+        http_add_header(exchange, "Location", reply->location);
+    if (reply->entry[0])
+        http_add_header(exchange, "Herald-Entry", reply->entry);
+    if (reply->stream.pull) {
+        http_reply_stream(exchange, type, reply->stream);
+        return;
+    }
+
+    char *body = reply->json ? json_line(reply->json, &reply->size) : reply->text;
+    reply->text = NULL;
+    if (is_get && body && caller_has(exchange, body, reply->size)) {
+        free(body);
+        http_reply(exchange, 304, NULL, NULL, 0);
+        return;
+    }
+    if (body && !type)
+        type = "application/json";
+    http_reply(exchange, status ? status : 200, type, body, reply->size);
+}
+
+void respond_with_problem(struct call *call)
+{
+    struct http_exchange *exchange = call->exchange;
+    const struct reply *reply = &call->reply;
+    if (reply->stream.pull)
+        reply->stream.close(reply->stream.state);
+
+    json_auto_t *problem = problem_of(&call->error, reply->faults);
+    unsigned status = (unsigned)herald_integer_at(problem, "status");
+    if (status == 500 || call->error.code == HERALD_STORAGE_FAILED)
+        fprintf(stderr, "herald: %s\n", call->error.detail);
+
+    add_shared_headers(exchange);
+    http_add_header(exchange, "Cache-Control", "no-store");
+    if (status == 401)
+        http_add_header(exchange, "WWW-Authenticate", "Bearer");
+    if (status == 429 || status == 503) {
+        char seconds[16];
+        snprintf(seconds, sizeof seconds, "%u", reply->retry_seconds ? reply->retry_seconds : 1);
+        http_add_header(exchange, "Retry-After", seconds);
+    }
+    size_t size;
+    char *body = json_line(problem, &size);
+    http_reply(exchange, status, PROBLEM_TYPE, body, size);
+}

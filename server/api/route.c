@@ -1,0 +1,68 @@
+/* Finding the row for a request. */
+#include "api/route.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+const struct route_group ROUTE_GROUPS[] = {
+    {"Spreadsheets", SHEET_ROUTES}, /* before the JSON row for the same path */
+    {"Units", UNIT_ROUTES},
+    {"Attacks", ATTACK_ROUTES},
+    {"Battles", BATTLE_ROUTES},
+    {"Odds", ODDS_ROUTES},
+    {"Reports", REPORT_ROUTES},
+    {"Campaigns", CAMPAIGN_ROUTES},
+    {"Members and directors", MEMBER_ROUTES},
+    {"Invites", INVITE_ROUTES},
+    {"Nations", NATION_ROUTES},
+    {"Technologies", TECHNOLOGY_ROUTES},
+    {"The log", LOG_ROUTES},
+    {"The log", STREAM_ROUTES},
+    {"The log", AUDIT_ROUTES},
+    {"Webhooks", WEBHOOK_ROUTES},
+    {"Rule systems", SYSTEM_ROUTES},
+    {"Accounts", USER_ROUTES},
+    {"Accounts", SESSION_ROUTES},
+    {"Accounts", INBOX_ROUTES},
+    {"The server", SERVER_ROUTES},
+    {"The server", OPENAPI_ROUTES},
+    {"The console", CONSOLE_ROUTES},
+    {0},
+};
+
+static bool takes_body(const struct route *route, const struct http_exchange *exchange)
+{
+    if (!route->body_type)
+        return true;
+    const char *type = http_header(exchange, "Content-Type");
+    return type && strncasecmp(type, route->body_type, strlen(route->body_type)) == 0;
+}
+
+const struct route *route_find(const struct http_exchange *exchange, struct path *path,
+                               char methods[ROUTE_METHODS_SIZE])
+{
+    methods[0] = '\0';
+    if (!path_parse(http_path(exchange), path))
+        return NULL;
+    const char *method = strcmp(http_method(exchange), "HEAD") == 0 ? "GET" : http_method(exchange);
+
+    for (const struct route_group *group = ROUTE_GROUPS; group->routes; group++) {
+        for (const struct route *route = group->routes; route->method; route++) {
+            if (!path_matches(path, route->pattern))
+                continue;
+            if (strcmp(route->method, method) == 0 && takes_body(route, exchange))
+                return route;
+            size_t length = strlen(methods);
+            if (!strstr(methods, route->method))
+                snprintf(methods + length, ROUTE_METHODS_SIZE - length, "%s%s", length ? ", " : "",
+                         route->method);
+        }
+    }
+    return NULL;
+}
+
+bool route_writes(const struct route *route)
+{
+    return route->lane == BY_METHOD && strcmp(route->method, "GET") != 0;
+}

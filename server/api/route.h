@@ -1,0 +1,75 @@
+/* The route table, which drives dispatch and the OpenAPI document alike. */
+#ifndef SERVER_API_ROUTE_H
+#define SERVER_API_ROUTE_H
+
+#include "api/call.h"
+
+#define CAMPAIGN "/v1/campaigns/{campaign}"
+#define BATTLE CAMPAIGN "/battles/{battle}"
+#define ATTACK BATTLE "/attacks/{attack}"
+
+/* Roles within a campaign are for its law to judge. */
+enum access {
+    SIGNED_IN,
+    ANYONE,
+    ADMIN,
+};
+
+enum lane {
+    BY_METHOD, /* a GET reads; all else goes to the writer */
+    READING,   /* on the HTTP thread, in a snapshot */
+    SLOW,      /* on the pool, in a snapshot */
+};
+
+struct route {
+    const char *method;
+    /* The {campaign}, {battle} and {attack} in it are found before the handler runs. */
+    const char *pattern;
+    /* Sets the reply; or gives false with an error, and then all that it wrote is undone. */
+    bool (*handle)(struct call *call);
+    const char *summary;
+
+    enum access access;
+    enum lane lane;
+    bool unmetered; /* outside the rate limit */
+    /* A slow step that runs on the pool, in a snapshot, before the handler goes to the writer. */
+    bool (*prepare)(struct call *call);
+    /* The entry that submit() makes. */
+    const struct entry_type *records;
+
+    /* Names of schemas. A request is checked against the first two before any handler sees it. */
+    const char *query;
+    const char *body;
+    const char *reply;
+    const char *list_of;    /* instead of `reply`: a page of these */
+    const char *body_type;  /* for a body that is not JSON; such a row takes that Content-Type */
+    const char *reply_type; /* for a reply that is not JSON */
+    unsigned status;        /* of success; 0 for 200 */
+};
+
+/* Each file of handlers has its own rows, which end with {0}. */
+extern const struct route SERVER_ROUTES[], USER_ROUTES[], SYSTEM_ROUTES[], CAMPAIGN_ROUTES[],
+    MEMBER_ROUTES[], INVITE_ROUTES[], NATION_ROUTES[], TECHNOLOGY_ROUTES[], SHEET_ROUTES[],
+    UNIT_ROUTES[], BATTLE_ROUTES[], ATTACK_ROUTES[], ODDS_ROUTES[], REPORT_ROUTES[], LOG_ROUTES[],
+    STREAM_ROUTES[], AUDIT_ROUTES[], WEBHOOK_ROUTES[], SESSION_ROUTES[], INBOX_ROUTES[],
+    OPENAPI_ROUTES[], CONSOLE_ROUTES[];
+
+struct route_group {
+    const char *title;
+    const struct route *routes;
+};
+
+/* Ends with {0}. */
+extern const struct route_group ROUTE_GROUPS[];
+
+enum {
+    ROUTE_METHODS_SIZE = 64
+};
+
+/* NULL if no row fits; `methods` then lists those that the path does take. */
+const struct route *route_find(const struct http_exchange *exchange, struct path *path,
+                               char methods[ROUTE_METHODS_SIZE]);
+
+bool route_writes(const struct route *route);
+
+#endif

@@ -1,0 +1,89 @@
+/* The routes for attacks and their rulings. */
+#include "api/route.h"
+#include "campaign/attack.h"
+#include "campaign/log.h"
+#include "campaign/roll.h"
+#include "campaign/ruling.h"
+#include "campaign/types.h"
+
+static bool list_attacks(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, attack_list(&call->act, &listing));
+}
+
+static bool file_attack(struct call *call)
+{
+    return submit(call) && reply_created(call, attack_view(&call->act), "id");
+}
+
+static bool show_attack(struct call *call)
+{
+    return reply_json(call, attack_view(&call->act));
+}
+
+static bool act_on_attack(struct call *call)
+{
+    return submit(call) && show_attack(call);
+}
+
+/* Asked again, it names the same entry, however far the log has gone since. */
+static bool roll(struct call *call)
+{
+    if (!roll_attack(&call->act) || !show_attack(call))
+        return false;
+    int64_t seq = herald_integer_at(call->reply.json, "entry");
+    char hash[HERALD_HEX_SIZE];
+    log_hash(&call->act, seq, hash);
+    snprintf(call->reply.entry, ENTRY_MARK_SIZE, "%lld:%s", (long long)seq, hash);
+    return true;
+}
+
+static bool list_rulings(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, ruling_list(&call->act, &listing));
+}
+
+static bool rule_on_attack(struct call *call)
+{
+    struct act *act = &call->act;
+    return submit(call) && reply_created(call, ruling_view(act, act->campaign.seq), "id");
+}
+
+static bool show_ruling(struct call *call)
+{
+    return reply_json(call, ruling_view(&call->act, numbered_segment(call, "ruling")));
+}
+
+const struct route ATTACK_ROUTES[] = {
+    {"POST", BATTLE "/attacks", file_attack, "File an attack", .access = SIGNED_IN,
+     .records = &ENTRY_ATTACK_FILED, .body = "attack-request", .reply = "attack", .status = 201},
+    {"POST", ATTACK "/roll", roll, "Roll an attack, once and for all", .access = SIGNED_IN,
+     .body = "empty-request", .reply = "attack"},
+    {"GET", BATTLE "/attacks", list_attacks, "List the attacks", .access = ANYONE,
+     .query = "attack-query", .list_of = "attack"},
+    {"GET", ATTACK, show_attack, "Get an attack", .access = ANYONE, .reply = "attack"},
+    {"POST", ATTACK "/answer", act_on_attack, "Give the defending side's account",
+     .access = SIGNED_IN, .records = &ENTRY_ATTACK_ANSWERED, .body = "answer-request",
+     .reply = "attack"},
+    {"POST", ATTACK "/approve", act_on_attack, "Approve an attack, as filed or amended",
+     .access = SIGNED_IN, .records = &ENTRY_ATTACK_APPROVED, .body = "approval-request",
+     .reply = "attack"},
+    {"POST", ATTACK "/reject", act_on_attack, "Reject an attack", .access = SIGNED_IN,
+     .records = &ENTRY_ATTACK_REJECTED, .body = "reason-request", .reply = "attack"},
+    {"POST", ATTACK "/withdraw", act_on_attack, "Withdraw a pending attack", .access = SIGNED_IN,
+     .records = &ENTRY_ATTACK_WITHDRAWN, .body = "reason-request", .reply = "attack"},
+    {"POST", ATTACK "/seal", act_on_attack, "Seal an attack with the hash of a secret",
+     .access = SIGNED_IN, .records = &ENTRY_ATTACK_SEALED, .body = "seal-request",
+     .reply = "attack"},
+    {"POST", ATTACK "/reveal", act_on_attack, "Reveal a sealed secret", .access = SIGNED_IN,
+     .records = &ENTRY_ATTACK_REVEALED, .body = "reveal-request", .reply = "attack"},
+    {"GET", ATTACK "/rulings", list_rulings, "List the rulings on a result", .access = ANYONE,
+     .query = "numbered-query", .list_of = "ruling"},
+    {"POST", ATTACK "/rulings", rule_on_attack, "Rule on a result", .access = SIGNED_IN,
+     .records = &ENTRY_ATTACK_RULED, .body = "ruling-request", .reply = "ruling", .status = 201},
+    {"GET", ATTACK "/rulings/{ruling}", show_ruling, "Get a ruling", .access = ANYONE,
+     .reply = "ruling"},
+    {0},
+};

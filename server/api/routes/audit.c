@@ -1,0 +1,6 @@
+/* The routes for audit. */
+#include "api/route.h"
+
+const struct route AUDIT_ROUTES[] = {
+    {0},
+};

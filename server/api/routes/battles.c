@@ -1,0 +1,108 @@
+/* The routes for battles, their nations and their rounds. */
+#include "api/route.h"
+#include "campaign/battle.h"
+#include "campaign/roll.h"
+#include "campaign/roster.h"
+#include "campaign/round.h"
+#include "campaign/types.h"
+
+static bool list_battles(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, battle_list(&call->act, &listing));
+}
+
+static bool request_battle(struct call *call)
+{
+    return submit(call) && reply_created(call, battle_view(&call->act), "id");
+}
+
+static bool show_battle(struct call *call)
+{
+    return reply_json(call, battle_view(&call->act));
+}
+
+static bool act_on_battle(struct call *call)
+{
+    return submit(call) && show_battle(call);
+}
+
+static bool close_battle(struct call *call)
+{
+    return battle_close(&call->act) && show_battle(call);
+}
+
+static bool roll_all(struct call *call)
+{
+    json_auto_t *fates = roll_battle(&call->act);
+    return fates && show_battle(call) && json_object_update(call->reply.json, fates) == 0;
+}
+
+static bool list_combatants(struct call *call)
+{
+    return reply_json(call, json_pack("{s:o, s:n}", "items", roster_view(&call->act), "next"));
+}
+
+static bool admit_nation(struct call *call)
+{
+    const char *nation = herald_text_at(call->body, "nation");
+    return submit(call) && reply_created(call, roster_combatant(&call->act, nation), "nation");
+}
+
+static bool show_combatant(struct call *call)
+{
+    return reply_json(call, roster_combatant(&call->act, segment(call, "nation")));
+}
+
+static bool list_rounds(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, round_list(&call->act, &listing));
+}
+
+static bool begin_round(struct call *call)
+{
+    struct act *act = &call->act;
+    return submit(call) && reply_created(call, round_view(act, act->battle.round), "id");
+}
+
+static bool show_round(struct call *call)
+{
+    return reply_json(call, round_view(&call->act, numbered_segment(call, "round")));
+}
+
+const struct route BATTLE_ROUTES[] = {
+    {"GET", CAMPAIGN "/battles", list_battles, "List the battles", .access = ANYONE,
+     .query = "battle-query", .list_of = "battle"},
+    {"POST", CAMPAIGN "/battles", request_battle, "Request a battle or a scene",
+     .access = SIGNED_IN, .records = &ENTRY_BATTLE_REQUESTED, .body = "battle-request",
+     .reply = "battle", .status = 201},
+    {"GET", BATTLE, show_battle, "Get a battle and its roster", .access = ANYONE,
+     .reply = "battle"},
+    {"POST", BATTLE "/accept", act_on_battle, "Accept a battle, or take over an undirected one",
+     .access = SIGNED_IN, .records = &ENTRY_BATTLE_ACCEPTED, .body = "empty-request",
+     .reply = "battle"},
+    {"POST", BATTLE "/decline", act_on_battle, "Decline a requested battle", .access = SIGNED_IN,
+     .records = &ENTRY_BATTLE_DECLINED, .body = "empty-request", .reply = "battle"},
+    {"POST", BATTLE "/release", act_on_battle, "Leave a battle for another director",
+     .access = SIGNED_IN, .records = &ENTRY_BATTLE_RELEASED, .body = "empty-request",
+     .reply = "battle"},
+    {"POST", BATTLE "/close", close_battle, "Close a battle, rejecting what is unrolled",
+     .access = SIGNED_IN, .records = &ENTRY_BATTLE_CLOSED, .body = "empty-request",
+     .reply = "battle"},
+    {"POST", BATTLE "/roll", roll_all, "Roll every attack that is ready", .access = SIGNED_IN,
+     .body = "empty-request", .reply = "battle"},
+    {"GET", BATTLE "/nations", list_combatants, "List the nations in a battle", .access = ANYONE,
+     .list_of = "combatant"},
+    {"POST", BATTLE "/nations", admit_nation, "Let a nation join a battle", .access = SIGNED_IN,
+     .records = &ENTRY_BATTLE_JOINED, .body = "join-request", .reply = "combatant", .status = 201},
+    {"GET", BATTLE "/nations/{nation}", show_combatant, "Get a nation's place in a battle",
+     .access = ANYONE, .reply = "combatant"},
+    {"GET", BATTLE "/rounds", list_rounds, "List the rounds", .access = ANYONE,
+     .query = "numbered-query", .list_of = "round"},
+    {"POST", BATTLE "/rounds", begin_round, "Begin a round", .access = SIGNED_IN,
+     .records = &ENTRY_ROUND_BEGUN, .body = "empty-request", .reply = "round", .status = 201},
+    {"GET", BATTLE "/rounds/{round}", show_round, "Get a round", .access = ANYONE,
+     .reply = "round"},
+    {0},
+};

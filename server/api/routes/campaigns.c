@@ -1,0 +1,53 @@
+/* The routes for campaigns and their house rules. */
+#include "api/route.h"
+#include "campaign/campaign.h"
+#include "campaign/house_rules.h"
+#include "campaign/types.h"
+
+static bool list_campaigns(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, campaign_list(call->act.db, call->user.name,
+                                          herald_flag_at(call->query, "mine"), &listing));
+}
+
+static bool create_campaign(struct call *call)
+{
+    return submit(call) && reply_created(call, campaign_view(&call->act), "id");
+}
+
+static bool show_campaign(struct call *call)
+{
+    return reply_json(call, campaign_view(&call->act));
+}
+
+static bool update_campaign(struct call *call)
+{
+    return submit(call) && show_campaign(call);
+}
+
+static bool show_rules(struct call *call)
+{
+    return reply_json(call, house_rules_view(&call->act));
+}
+
+static bool change_rules(struct call *call)
+{
+    return submit(call) && show_rules(call);
+}
+
+const struct route CAMPAIGN_ROUTES[] = {
+    {"GET", "/v1/campaigns", list_campaigns, "List the campaigns that the caller can see",
+     .access = ANYONE, .query = "campaign-query", .list_of = "campaign"},
+    {"POST", "/v1/campaigns", create_campaign, "Create a campaign, and own it", .access = SIGNED_IN,
+     .records = &ENTRY_CAMPAIGN_CREATED, .body = "campaign-request", .reply = "campaign",
+     .status = 201},
+    {"GET", CAMPAIGN, show_campaign, "Get a campaign", .access = ANYONE, .reply = "campaign"},
+    {"PATCH", CAMPAIGN, update_campaign, "Change a campaign's settings", .access = SIGNED_IN,
+     .records = &ENTRY_CAMPAIGN_UPDATED, .body = "campaign-patch", .reply = "campaign"},
+    {"GET", CAMPAIGN "/rules", show_rules, "Get the house rules and the tables in force",
+     .access = ANYONE, .reply = "house-rules"},
+    {"PUT", CAMPAIGN "/rules", change_rules, "Replace the house rules", .access = SIGNED_IN,
+     .records = &ENTRY_RULES_CHANGED, .body = "rules-request", .reply = "house-rules"},
+    {0},
+};

@@ -1,0 +1,6 @@
+/* The routes for console. */
+#include "api/route.h"
+
+const struct route CONSOLE_ROUTES[] = {
+    {0},
+};

@@ -1,0 +1,48 @@
+/* The routes for lines of the log. */
+#include "campaign/log.h"
+#include "api/route.h"
+#include "campaign/types.h"
+
+#include <stdlib.h>
+
+static bool list_lines(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, log_list(&call->act, &listing));
+}
+
+static bool show_line(struct call *call)
+{
+    return reply_text(call, log_line(&call->act, numbered_segment(call, "seq")));
+}
+
+static bool redact(struct call *call)
+{
+    if (!submit(call))
+        return false;
+    call->job.erased = true;
+    char *line = log_line(&call->act, numbered_segment(call, "seq"));
+    json_t *json = line ? json_loads(line, 0, NULL) : NULL;
+    free(line);
+    return reply_json(call, json);
+}
+
+static bool show_receipt(struct call *call)
+{
+    FILE *out = open_memstream(&call->reply.text, &call->reply.size);
+    log_write_receipt(&call->act, out);
+    return fclose(out) == 0;
+}
+
+const struct route LOG_ROUTES[] = {
+    {"GET", CAMPAIGN "/log", list_lines, "List lines of the log", .access = ANYONE,
+     .query = "log-query", .list_of = "line"},
+    {"GET", CAMPAIGN "/log/{seq}", show_line, "Get one line, as it was signed", .access = ANYONE,
+     .reply = "line"},
+    {"POST", CAMPAIGN "/log/{seq}/redact", redact, "Erase an entry's free text",
+     .access = SIGNED_IN, .records = &ENTRY_TEXT_REDACTED, .body = "empty-request",
+     .reply = "line"},
+    {"GET", ATTACK "/receipt", show_receipt, "Get the log lines behind a roll", .access = ANYONE,
+     .reply_type = "application/jsonl"},
+    {0},
+};

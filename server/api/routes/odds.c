@@ -1,0 +1,56 @@
+/* The routes for odds, which all run on the pool. */
+#include "api/route.h"
+#include "api/unofficial.h"
+#include "campaign/attack.h"
+#include "campaign/house_rules.h"
+#include "campaign/muster.h"
+
+#include <herald/resolve.h>
+
+/* The snapshot ends first, as a long one would hold back the writer's checkpoints. */
+static bool reply_odds(struct call *call, const struct herald_rules *rules, const json_t *input)
+{
+    return store_commit(call->act.db, &call->error) && rules && input &&
+           reply_json(call, herald_odds(rules, input, &call->error));
+}
+
+static bool reply_odds_of_order(struct call *call, const json_t *order)
+{
+    rules_auto *rules = house_rules_in_force(&call->act);
+    struct muster muster = {rules};
+    json_auto_t *input = rules ? muster_input(&call->act, order, &muster) : NULL;
+    return reply_odds(call, rules, input);
+}
+
+static bool weigh_unofficially(struct call *call)
+{
+    return store_commit(call->act.db, &call->error) &&
+           reply_json(call, unofficial_odds(segment(call, "system"), call->body, &call->error));
+}
+
+static bool weigh_before_filing(struct call *call)
+{
+    return reply_odds_of_order(call, call->body);
+}
+
+/* Once approved, an attack's odds are those of its frozen input, even after the roll. */
+static bool weigh_attack(struct call *call)
+{
+    struct act *act = &call->act;
+    json_auto_t *attack = attack_view(act);
+    const json_t *input = json_object_get(attack, "input");
+    if (!input)
+        return reply_odds_of_order(call, act->attack.filing);
+    rules_auto *rules = house_rules_as_of(act, act->attack.rules_entry);
+    return reply_odds(call, rules, input);
+}
+
+const struct route ODDS_ROUTES[] = {
+    {"POST", "/v1/systems/{system}/odds", weigh_unofficially, "Get the odds of any fight",
+     .access = ANYONE, .lane = SLOW, .body = "resolve-request", .reply = "odds"},
+    {"POST", BATTLE "/odds", weigh_before_filing, "Get the odds of an attack before filing it",
+     .access = ANYONE, .lane = SLOW, .body = "attack-request", .reply = "odds"},
+    {"GET", ATTACK "/odds", weigh_attack, "Get the odds of a filed attack", .access = ANYONE,
+     .lane = SLOW, .reply = "odds"},
+    {0},
+};

@@ -1,0 +1,60 @@
+/* The routes for the rule systems, and for unofficial rolls. */
+#include "api/route.h"
+#include "api/unofficial.h"
+#include "campaign/rulebook.h"
+
+#include <string.h>
+
+static json_t *describe(const struct herald_system *system, struct herald_error *error)
+{
+    rules_auto *rules = system ? rulebook_compile(system, NULL, error) : NULL;
+    return rules ? herald_rules_describe(rules) : NULL;
+}
+
+static bool list_systems(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    json_auto_t *items = json_array();
+    const char *last = NULL;
+    bool reached = !listing.after[0];
+    const struct herald_system *system = herald_system_at(0);
+    for (size_t index = 1; system && (int64_t)json_array_size(items) < listing.limit; index++) {
+        if (reached)
+            json_array_append_new(items, describe(system, &call->error));
+        last = herald_system_id(system);
+        reached = reached || strcmp(last, listing.after) == 0;
+        system = herald_system_at(index);
+    }
+    return reply_json(call, json_pack("{s:O, s:s?}", "items", items, "next", system ? last : NULL));
+}
+
+static bool show_system(struct call *call)
+{
+    const struct herald_system *system =
+        herald_system_find(segment(call, "system"), 0, &call->error);
+    return reply_json(call, describe(system, &call->error));
+}
+
+static bool show_demo(struct call *call)
+{
+    const struct herald_system *system =
+        herald_system_find(segment(call, "system"), 0, &call->error);
+    return system && reply_json(call, herald_system_demo(system));
+}
+
+static bool resolve(struct call *call)
+{
+    return reply_json(call, unofficial_result(segment(call, "system"), call->body, &call->error));
+}
+
+const struct route SYSTEM_ROUTES[] = {
+    {"GET", "/v1/systems", list_systems, "List the rule systems", .access = ANYONE,
+     .query = "page-query", .list_of = "system"},
+    {"GET", "/v1/systems/{system}", show_system, "Get a system's actions, schemas and tables",
+     .access = ANYONE, .reply = "system"},
+    {"GET", "/v1/systems/{system}/demo", show_demo, "Get sample units and attacks for a system",
+     .access = ANYONE, .reply = "system-demo"},
+    {"POST", "/v1/systems/{system}/resolve", resolve, "Resolve a fight unofficially",
+     .access = ANYONE, .lane = READING, .body = "resolve-request", .reply = "unofficial-result"},
+    {0},
+};

@@ -1,0 +1,70 @@
+/* The routes for the campaign's technologies, and for those that each nation holds. */
+#include "api/route.h"
+#include "campaign/holding.h"
+#include "campaign/technology.h"
+#include "campaign/types.h"
+
+#define HOLDINGS CAMPAIGN "/nations/{nation}/technologies"
+
+static bool list_technologies(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, technology_list(&call->act, &listing));
+}
+
+static bool create_technology(struct call *call)
+{
+    return submit(call) && reply_created(call, technology_view(&call->act, call->act.made), "id");
+}
+
+static bool show_technology(struct call *call)
+{
+    return reply_json(call, technology_view(&call->act, segment(call, "technology")));
+}
+
+static bool rename_technology(struct call *call)
+{
+    return submit(call) && show_technology(call);
+}
+
+static bool list_holdings(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, holding_list(&call->act, segment(call, "nation"), &listing));
+}
+
+static bool acquire_technology(struct call *call)
+{
+    json_auto_t *request = request_of(call);
+    return holding_acquire(&call->act, request) &&
+           reply_created(call,
+                         holding_view(&call->act, segment(call, "nation"),
+                                      herald_text_at(request, "technology")),
+                         "technology");
+}
+
+static bool show_holding(struct call *call)
+{
+    return reply_json(
+        call, holding_view(&call->act, segment(call, "nation"), segment(call, "technology")));
+}
+
+const struct route TECHNOLOGY_ROUTES[] = {
+    {"GET", CAMPAIGN "/technologies", list_technologies, "List the campaign's technologies",
+     .access = ANYONE, .query = "page-query", .list_of = "technology"},
+    {"POST", CAMPAIGN "/technologies", create_technology, "Add a technology to the list",
+     .access = SIGNED_IN, .records = &ENTRY_TECHNOLOGY_CREATED, .body = "technology-request",
+     .reply = "technology", .status = 201},
+    {"GET", CAMPAIGN "/technologies/{technology}", show_technology, "Get a technology",
+     .access = ANYONE, .reply = "technology"},
+    {"PATCH", CAMPAIGN "/technologies/{technology}", rename_technology, "Rename a technology",
+     .access = SIGNED_IN, .records = &ENTRY_TECHNOLOGY_RENAMED, .body = "technology-patch",
+     .reply = "technology"},
+    {"GET", HOLDINGS, list_holdings, "List what a nation has researched or bought",
+     .access = ANYONE, .query = "page-query", .list_of = "holding"},
+    {"POST", HOLDINGS, acquire_technology, "Research a technology, or record its sale",
+     .access = SIGNED_IN, .body = "holding-request", .reply = "holding", .status = 201},
+    {"GET", HOLDINGS "/{technology}", show_holding, "Get how a nation came by a technology",
+     .access = ANYONE, .reply = "holding"},
+    {0},
+};

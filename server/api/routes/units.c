@@ -1,0 +1,64 @@
+/* The routes for units and their reviews. */
+#include "api/route.h"
+#include "campaign/review.h"
+#include "campaign/types.h"
+#include "campaign/unit.h"
+
+#define UNIT CAMPAIGN "/units/{unit}"
+
+static bool list_units(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, unit_list(&call->act, &listing));
+}
+
+static bool raise_unit(struct call *call)
+{
+    return submit(call) && reply_created(call, unit_view(&call->act, call->act.made), "id");
+}
+
+static bool show_unit(struct call *call)
+{
+    return reply_text(call, unit_view_text(&call->act, segment(call, "unit")));
+}
+
+static bool edit_unit(struct call *call)
+{
+    return submit(call) && reply_json(call, unit_view(&call->act, segment(call, "unit")));
+}
+
+static bool list_reviews(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, review_list(&call->act, segment(call, "unit"), &listing));
+}
+
+static bool review_unit(struct call *call)
+{
+    struct act *act = &call->act;
+    return submit(call) &&
+           reply_created(call, review_view(act, segment(call, "unit"), act->campaign.seq), "id");
+}
+
+static bool show_review(struct call *call)
+{
+    return reply_json(
+        call, review_view(&call->act, segment(call, "unit"), numbered_segment(call, "review")));
+}
+
+const struct route UNIT_ROUTES[] = {
+    {"GET", UNIT, show_unit, "Get a unit", .access = ANYONE, .reply = "unit"},
+    {"GET", CAMPAIGN "/units", list_units, "List the units", .access = ANYONE,
+     .query = "unit-query", .list_of = "unit"},
+    {"POST", CAMPAIGN "/units", raise_unit, "Raise a unit", .access = SIGNED_IN,
+     .records = &ENTRY_UNIT_RAISED, .body = "unit-request", .reply = "unit", .status = 201},
+    {"PATCH", UNIT, edit_unit, "Edit a unit", .access = SIGNED_IN, .records = &ENTRY_UNIT_EDITED,
+     .body = "unit-patch", .reply = "unit"},
+    {"GET", UNIT "/reviews", list_reviews, "List a unit's reviews", .access = ANYONE,
+     .query = "numbered-query", .list_of = "review"},
+    {"POST", UNIT "/reviews", review_unit, "Uphold or reclassify a unit", .access = SIGNED_IN,
+     .records = &ENTRY_UNIT_REVIEWED, .body = "review-request", .reply = "review", .status = 201},
+    {"GET", UNIT "/reviews/{review}", show_review, "Get a review", .access = ANYONE,
+     .reply = "review"},
+    {0},
+};

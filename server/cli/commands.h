@@ -1,0 +1,13 @@
+/* The subcommands. Each takes its own name as argv[0], and gives the exit status. */
+#ifndef SERVER_CLI_COMMANDS_H
+#define SERVER_CLI_COMMANDS_H
+
+int serve_command(int argc, char **argv);
+int user_add_command(int argc, char **argv);
+int user_token_command(int argc, char **argv);
+int resolve_command(int argc, char **argv);
+int odds_command(int argc, char **argv);
+int verify_command(int argc, char **argv);
+int import_command(int argc, char **argv);
+
+#endif

@@ -1,0 +1,85 @@
+/* Choosing the subcommand. */
+#include "cli/commands.h"
+
+#include <herald/schema.h>
+#include <locale.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    EXIT_USAGE = 2
+};
+
+static const struct command {
+    const char *name; /* one word or two */
+    int (*run)(int argc, char **argv);
+    const char *summary;
+} COMMANDS[] = {
+    {"serve", serve_command, "Run the server"},
+    {"user add", user_add_command, "Create a user, and print their token"},
+    {"user token", user_token_command, "Print a new token for a user"},
+    {"resolve", resolve_command, "Resolve a fight unofficially"},
+    {"odds", odds_command, "Show the odds of a fight"},
+    {"verify", verify_command, "Audit an exported log"},
+    {"import", import_command, "Continue a campaign from its log"},
+    {0},
+};
+
+static void print_help(FILE *out)
+{
+    fputs("Herald is a game-master server for forum roleplay, with a log that anyone can audit.\n\n"
+          "Usage: herald COMMAND [ARGUMENTS]\n"
+          "       herald COMMAND --help\n"
+          "       herald --version\n\n",
+          out);
+    for (const struct command *command = COMMANDS; command->name; command++)
+        fprintf(out, "  %-12s%s\n", command->name, command->summary);
+}
+
+static int refuse_command(const char *words)
+{
+    json_auto_t *names = json_array();
+    for (const struct command *command = COMMANDS; command->name; command++)
+        json_array_append_new(names, json_string(command->name));
+    fprintf(stderr, "herald: There is no command \"%s\". Did you mean \"%s\"? See herald --help.\n",
+            words, herald_nearest_word(names, words));
+    return EXIT_USAGE;
+}
+
+static int run_command(int argc, char **argv)
+{
+    char two_words[64];
+    snprintf(two_words, sizeof two_words, "%s %s", argv[0], argc > 1 ? argv[1] : "");
+    for (const struct command *command = COMMANDS; command->name; command++) {
+        if (strcmp(command->name, two_words) == 0)
+            return command->run(argc - 1, argv + 1);
+        if (strcmp(command->name, argv[0]) == 0)
+            return command->run(argc, argv);
+    }
+    return refuse_command(argv[0]);
+}
+
+int main(int argc, char **argv)
+{
+    /* For making ids: it is this locale that knows the plain spelling of an accented letter. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    if (sodium_init() < 0) {
+        fputs("herald: libsodium could not start.\n", stderr);
+        return 1;
+    }
+    if (argc < 2) {
+        print_help(stderr);
+        return EXIT_USAGE;
+    }
+    if (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0 ||
+        strcmp(argv[1], "help") == 0) {
+        print_help(stdout);
+        return 0;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("herald " HERALD_VERSION);
+        return 0;
+    }
+    return run_command(argc - 1, argv + 1);
+}

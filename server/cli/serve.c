@@ -1,0 +1,59 @@
+/* herald serve */
+#include "accounts/user.h"
+#include "api/api.h"
+#include "cli/commands.h"
+#include "cli/demo.h"
+#include "cli/options.h"
+#include "cli/settings.h"
+#include "ledger/restore.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+/* Blocked before any thread starts, so that each inherits the mask and only sigwait() sees them. */
+static sigset_t block_stop_signals(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    /* A closed socket and a file past its size limit are errors to report, not to die of. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return signals;
+}
+
+int serve_command(int argc, char **argv)
+{
+    struct settings settings;
+    int status;
+    if (!settings_read(&settings, argc, argv, &status))
+        return status;
+    sigset_t stop_signals = block_stop_signals();
+
+    struct herald_error error;
+    directory_auto *directory = directory_open(settings.data, &error);
+    if (!directory || !restore_if_marked(directory, SERVER_ACTOR, &error))
+        return complain(&error, 1);
+    bool is_new = !user_any(directory->db);
+    struct api *api = api_start(&settings, directory, &error);
+    if (!api)
+        return complain(&error, 1);
+
+    /* After the port is ours, or a refused start would use up the one chance to show the tokens. */
+    if (settings.demo && is_new && !demo_stage(api, &error)) {
+        api_stop(api);
+        return complain(&error, 1);
+    }
+    if (settings.demo && !is_new)
+        printf("%s already has users, so no demo was made. Use --data with an empty directory.\n",
+               settings.data);
+    printf("Herald is listening on %s\n", api->listening_url);
+    fflush(stdout);
+
+    int received;
+    sigwait(&stop_signals, &received);
+    api_stop(api);
+    return 0;
+}
