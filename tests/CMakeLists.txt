@@ -31,3 +31,17 @@ endfunction()
 herald_suite(core libherald)
 herald_suite(http harness herald-server)
 herald_suite(server harness herald-server)
+
+# herald_node_suite(NAME) has Node run the files *.test.js in tests/NAME.
+function(herald_node_suite name)
+    file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.test.js")
+    if(NOT sources)
+        return()
+    endif()
+    add_test(NAME ${name} COMMAND node --test --test-reporter=spec ${sources})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+                         ENVIRONMENT "HERALD_PROGRAM=${PROJECT_BINARY_DIR}/herald;NO_COLOR=1")
+endfunction()
+
+herald_node_suite(api)
+herald_node_suite(web)
