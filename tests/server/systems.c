@@ -1,0 +1,87 @@
+/* Every registered system in the real daemon, by way of the demo. */
+#include "harness/harness.h"
+
+#include <herald/json.h>
+
+static void start_demo(void)
+{
+    daemon_start(.flags = "--demo");
+    static const char *const USERS[] = {"owner", "director", "player-one"};
+    for (size_t index = 0; index < sizeof USERS / sizeof *USERS; index++) {
+        const char *token = strstr(strstr(daemon_out(), text_of("  %s ", USERS[index])), "herald_");
+        remember_token(USERS[index], text_of("%.*s", (int)strcspn(token, " \n"), token));
+    }
+}
+
+TestSuite(systems, .init = start_demo, .fini = finish_test, .timeout = 120);
+
+Test(systems, the_demos_printed_commands_file_roll_and_verify)
+{
+    workspace_write("printed", daemon_out());
+    const struct run *pasted = shell("grep -E \"^(curl|')\" printed | sh -e");
+    assert_status(pasted, 0);
+    assert_contains(pasted->out, "\"status\":\"pending\"");
+    assert_contains(pasted->out, "\"assurance\":\"committed\"");
+    assert_contains(pasted->out, "is sound");
+}
+
+Test(systems, a_second_start_leaves_the_demo_as_it_was)
+{
+    const char *campaigns = GET(NULL, "/v1/campaigns")->text;
+    daemon_stop();
+    daemon_start(.flags = "--demo");
+    assert_contains(daemon_out(), "no demo was made");
+    cr_assert_str_eq(GET(NULL, "/v1/campaigns")->text, campaigns);
+}
+
+static void assert_grants_apply(const char *campaign, const json_t *war)
+{
+    int granted = 0;
+    size_t index;
+    json_t *unit;
+    json_array_foreach (json_object_get(war, "units"), index, unit) {
+        if (!json_object_get(unit, "technology"))
+            continue;
+        const json_t *grants =
+            value_at(GET(NULL, "%s/technologies/%s", campaign, herald_text_at(unit, "technology")),
+                     "/grants");
+        granted += (int)json_object_size(grants);
+        assert_like(GET(NULL, "%s/units/%s", campaign, herald_text_at(unit, "id")), "/stats", "%s",
+                    (char *)keep(json_dumps(grants, 0), free));
+    }
+    cr_assert_gt(granted, 0, "%s has no unit with grants", campaign);
+}
+
+static void roll_and_compare(const char *campaign, const char *system, const json_t *order)
+{
+    const struct response *filed =
+        CALL("POST", "director", text_of("%s/battles/1/attacks", campaign),
+             .body = keep(json_dumps(order, 0), free));
+    assert_status(filed, 201);
+    const struct response *rolled =
+        POST("director", text_of("%s/roll", header_of(filed, "Location")), "{}");
+    assert_status(rolled, 200);
+
+    workspace_write("rolled.json", rolled->text);
+    const struct run *unofficial =
+        shell("jq '.input + {dice: [.result.exchanges[].throws[].faces[]]}' rolled.json"
+              " | herald resolve %s --json | jq 'del(.official)'",
+              system);
+    cr_assert(json_equal(unofficial->json, value_at(rolled, "/result")), "%s", unofficial->err);
+}
+
+Test(systems, each_rolls_officially_as_it_does_unofficially_and_its_log_verifies)
+{
+    const struct response *systems = GET(NULL, "/v1/systems");
+    cr_assert_eq(length_at(GET(NULL, "/v1/campaigns"), "/items"), length_at(systems, "/items"));
+    for (int index = 0; index < length_at(systems, "/items"); index++) {
+        const char *system = string_at(systems, text_of("/items/%d/id", index));
+        const struct response *war = GET(NULL, "/v1/systems/%s/demo", system);
+        const char *campaign = text_of("/v1/campaigns/%s", string_at(war, "/campaign/id"));
+
+        assert_grants_apply(campaign, war->json);
+        roll_and_compare(campaign, system, value_at(war, "/attacks/0"));
+        assert_status(POST("director", text_of("%s/battles/1/roll", campaign), "{}"), 200);
+        assert_status(shell_fed(GET(NULL, "%s/log.jsonl", campaign)->text, "herald verify -"), 0);
+    }
+}
