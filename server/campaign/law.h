@@ -8,7 +8,7 @@
 
 #include "campaign/act.h"
 
-enum subject {
+enum entry_subject {
     ABOUT_CAMPAIGN,
     ABOUT_BATTLE, /* data.battle */
     ABOUT_ATTACK, /* data.battle and data.attack */
@@ -16,7 +16,7 @@ enum subject {
 
 struct entry_type {
     const char *name;
-    enum subject about;
+    enum entry_subject about;
     const char *text_field; /* the field of a request that becomes the entry's free text */
     bool needs_text;
 
