@@ -129,7 +129,7 @@ Test(rolls, an_amendment_needs_a_reason_and_keeps_both_versions)
 {
     const char *approve = text_of("%s/approve", war_shot(war_battle()));
     assert_invalid(POST("dora", approve, "{'repeat':2}"), "/reason");
-    assert_invalid(POST("dora", approve, "{'repeat':13,'reason':'r'}"), "/repeat");
+    assert_invalid(POST("dora", approve, "{'repeat':101,'reason':'r'}"), "/repeat");
     assert_like(POST("dora", approve, "{'repeat':2,'reason':'Two are in range.'}"), "",
                 "{'repeat':2,'approval':{'reason':'Two are in range.',"
                 "'amended_from':{'repeat':1,'situation':{}}}}");
