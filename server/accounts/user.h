@@ -3,6 +3,7 @@
 #define SERVER_ACCOUNTS_USER_H
 
 #include "campaign/act.h"
+#include "store/page.h"
 
 /* The actor of entries that the server makes by itself. No user can have this name. */
 #define SERVER_ACTOR "herald"
@@ -15,9 +16,11 @@ struct user {
 
 /* `name` must have the form of an id. */
 bool user_create(struct store *db, const char *name, bool admin, struct herald_error *error);
+bool user_name_is_free(struct store *db, const char *name, struct herald_error *error);
 bool user_exists(struct store *db, const char *name);
 bool user_any(struct store *db);
 
 json_t *user_view(struct store *db, const char *name);
+json_t *user_list(struct store *db, const struct listing *listing);
 
 #endif

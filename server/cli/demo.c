@@ -1,6 +1,7 @@
 /* Staging the demo through the same law as any request. */
 #include "cli/demo.h"
 
+#include "accounts/link.h"
 #include "accounts/token.h"
 #include "campaign/attack.h"
 #include "campaign/holding.h"
@@ -26,6 +27,8 @@ static const char *const USERS[ROLE_COUNT] = {"owner", "director", "player-one",
 struct demo {
     const struct scribe *scribe;
     struct herald_error *error;
+    const char *public_url;
+    json_t *links; /* by user */
     char tokens[ROLE_COUNT][TOKEN_SIZE];
 };
 
@@ -107,6 +110,8 @@ static bool stage(void *context, struct store *db)
         if (!user_create(db, USERS[role], role == OWNER, demo->error))
             return false;
         token_issue(db, USERS[role], demo->tokens[role]);
+        json_object_set_new(demo->links, USERS[role],
+                            link_issue(db, LINK_SIGN_IN, USERS[role], demo->public_url));
     }
     for (size_t index = 0; herald_system_at(index); index++) {
         json_auto_t *war = herald_system_demo(herald_system_at(index));
@@ -157,13 +162,17 @@ static void print_commands(const struct demo *demo, const char *url)
 
 bool demo_stage(struct api *api, struct herald_error *error)
 {
-    struct demo demo = {&api->directory->scribe, error};
+    json_auto_t *links = json_object();
+    struct demo demo = {&api->directory->scribe, error, api->public_url, links};
     if (!writer_run(api->writer, stage, &demo, error))
         return false;
 
     puts("The demo has a small war in each rule system. Its users' tokens are shown only now:\n");
     for (enum role role = OWNER; role < ROLE_COUNT; role++)
         printf("  %-12s%s\n", USERS[role], demo.tokens[role]);
+    puts("\nTo play in a browser, open one of these links. Each signs in once:\n");
+    for (enum role role = OWNER; role < ROLE_COUNT; role++)
+        printf("  as %-12s%s\n", USERS[role], herald_text_at(part(links, USERS[role]), "url"));
     print_commands(&demo, api->listening_url);
     return true;
 }

@@ -1,4 +1,5 @@
 /* herald serve */
+#include "accounts/link.h"
 #include "accounts/user.h"
 #include "api/api.h"
 #include "cli/commands.h"
@@ -6,6 +7,7 @@
 #include "cli/options.h"
 #include "cli/settings.h"
 #include "ledger/restore.h"
+#include "ledger/writer.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -22,6 +24,30 @@ static sigset_t block_stop_signals(void)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     return signals;
+}
+
+struct setup {
+    const char *public_url;
+    json_t *link;
+};
+
+static bool issue_setup_link(void *context, struct store *db)
+{
+    struct setup *setup = context;
+    setup->link = link_issue(db, LINK_SETUP, "", setup->public_url);
+    return true;
+}
+
+static bool offer_setup(struct api *api, struct herald_error *error)
+{
+    struct setup setup = {api->public_url};
+    bool stored = writer_run(api->writer, issue_setup_link, &setup, error);
+    if (stored)
+        printf("There are no users yet. Open this link, which works once, to create the admin:\n\n"
+               "  %s\n\n",
+               herald_text_at(setup.link, "url"));
+    json_decref(setup.link);
+    return stored;
 }
 
 int serve_command(int argc, char **argv)
@@ -42,7 +68,7 @@ int serve_command(int argc, char **argv)
         return complain(&error, 1);
 
     /* After the port is ours, or a refused start would use up the one chance to show the tokens. */
-    if (settings.demo && is_new && !demo_stage(api, &error)) {
+    if (is_new && !(settings.demo ? demo_stage : offer_setup)(api, &error)) {
         api_stop(api);
         return complain(&error, 1);
     }

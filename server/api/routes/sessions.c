@@ -1,6 +1,117 @@
-/* The routes for sessions. */
+/* The routes for signing in and out, and for changing a password. */
+#include "accounts/link.h"
+#include "accounts/password.h"
+#include "accounts/token.h"
+#include "api/credentials.h"
 #include "api/route.h"
 
+static const struct herald_error WRONG_SIGN_IN = {HERALD_UNAUTHENTICATED, "",
+                                                  "The name or the password is wrong. The server's "
+                                                  "admin can send a link that resets a password."};
+
+/* Not a 401, as the caller's token is good. */
+static const struct herald_error WRONG_CURRENT = {
+    HERALD_FORBIDDEN, "/current",
+    "That is not your current password. The server's admin can send a link that resets it."};
+
+static bool refuse_link(struct call *call, enum herald_code code)
+{
+    return herald_fail(&call->error, code, "/code",
+                       "This link is mistyped, expired or already used. Ask the server's admin for "
+                       "a link that resets your password.");
+}
+
+static bool prepare_sign_in(struct call *call)
+{
+    const char *name = herald_text_at(call->body, "name");
+    const char *password = herald_text_at(call->body, "password");
+    const char *code = herald_text_at(call->body, "code");
+    if (code[0] && !name[0] && !password[0])
+        return true;
+    if (!code[0] && name[0] && password[0])
+        return credentials_check(call, name, password, &WRONG_SIGN_IN);
+
+    const char *missing = name[0] ? "/password" : "/name";
+    return herald_fail(&call->error, HERALD_INVALID, code[0] ? "/code" : missing,
+                       "Give a name and a password, or else only the code of a sign-in link.");
+}
+
+static bool sign_in_by_link(struct call *call)
+{
+    char user[ID_SIZE];
+    if (!link_spend(call->act.db, LINK_SIGN_IN, herald_text_at(call->body, "code"), user))
+        return refuse_link(call, HERALD_UNAUTHENTICATED);
+    return reply_json(call, session_begin(call->act.db, user));
+}
+
+static bool sign_in(struct call *call)
+{
+    const char *name = herald_text_at(call->body, "name");
+    if (!name[0])
+        return sign_in_by_link(call);
+    if (!credentials_unchanged(call, name)) {
+        call->error = WRONG_SIGN_IN;
+        return false;
+    }
+    return reply_json(call, session_begin(call->act.db, name));
+}
+
+static bool sign_out(struct call *call)
+{
+    token_surrender(call->act.db, &call->user);
+    return true;
+}
+
+static bool prepare_change(struct call *call)
+{
+    char hash[PASSWORD_HASH_SIZE];
+    password_find(call->act.db, call->user.name, hash);
+    const char *current = herald_text_at(call->body, "current");
+    if (hash[0] && !current[0])
+        return herald_fail(&call->error, HERALD_INVALID, "/current",
+                           "Give your current password too, as \"current\".");
+    return (!hash[0] || credentials_check(call, call->user.name, current, &WRONG_CURRENT)) &&
+           credentials_hash_new(call);
+}
+
+static bool change_password(struct call *call)
+{
+    if (!credentials_stand(call))
+        return false;
+    if (!credentials_unchanged(call, call->user.name)) {
+        call->error = WRONG_CURRENT;
+        return false;
+    }
+    credentials_set_new(call, &call->user);
+    return reply_json(call, user_view(call->act.db, call->user.name));
+}
+
+static bool prepare_reset(struct call *call)
+{
+    char user[ID_SIZE];
+    if (!link_find(call->act.db, LINK_RESET, herald_text_at(call->body, "code"), user))
+        return refuse_link(call, HERALD_FORBIDDEN);
+    return credentials_hash_new(call);
+}
+
+static bool reset_password(struct call *call)
+{
+    struct user user = {0};
+    if (!link_spend(call->act.db, LINK_RESET, herald_text_at(call->body, "code"), user.name))
+        return refuse_link(call, HERALD_FORBIDDEN);
+    credentials_set_new(call, &user);
+    return reply_json(call, session_begin(call->act.db, user.name));
+}
+
 const struct route SESSION_ROUTES[] = {
+    {"POST", "/v1/sessions", sign_in, "Sign in", .access = ANYONE, .prepare = prepare_sign_in,
+     .body = "session-request", .reply = "session", .status = 201},
+    {"DELETE", "/v1/sessions/current", sign_out, "Sign out, ending the token that is sent",
+     .access = SIGNED_IN, .status = 204},
+    {"POST", "/v1/me/password", change_password, "Set your password, and end your other sessions",
+     .access = SIGNED_IN, .prepare = prepare_change, .body = "password-request", .reply = "user"},
+    {"POST", "/v1/password-resets", reset_password, "Set a password by a reset link, and sign in",
+     .access = ANYONE, .prepare = prepare_reset, .body = "password-reset-request",
+     .reply = "session", .status = 201},
     {0},
 };
