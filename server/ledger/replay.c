@@ -48,10 +48,12 @@ static bool require_known_move(const struct replay *replay, struct act *act,
                   line_new_key(line));
 }
 
-static bool enact(const struct replay *replay, struct act *act, const struct line *line)
+static bool enact(struct replay *replay, struct act *act, const struct line *line)
 {
     snprintf(act->campaign.id, ID_SIZE, "%s", herald_text_at(line->entry, "campaign"));
-    if (!law_replay(act, line->type, line->entry)) {
+    const json_t *data = json_object_get(line->entry, "data");
+    if (!law_replay(act, line->type, line->entry) ||
+        !hindsight_judge(&replay->hindsight, act, line->type, data)) {
         struct herald_error cause = *act->error;
         if (cause.code != HERALD_NEEDS_NEWER)
             refuse(act, cause.code, cause.pointer, "This %s by %s is signed, but not lawful. %s",
@@ -63,7 +65,7 @@ static bool enact(const struct replay *replay, struct act *act, const struct lin
         text_keep(act, json_string_value(json_object_get(text, "salt")),
                   json_string_value(json_object_get(text, "body")));
     if (replay->keeps_lines)
-        log_keep(act, line->type, json_object_get(line->entry, "data"), line->bytes,
+        log_keep(act, line->type, data, line->bytes,
                  herald_text_at(line->json, "sig"));
     campaign_advance(act, line->hash);
     return true;
@@ -165,6 +167,7 @@ bool replay_run(struct replay *replay, struct store *db)
         return replay_abandon(replay);
 
     act_auto act = {db, &replay->error, .campaign.hash = NO_HASH};
+    replay->hindsight = hindsight_begin(&act);
     struct cutter cutter = {replay->file};
     struct reader *reader = reader_open(&cutter, shapes);
     bool sound = judge_each(replay, &act, reader) && judge_whole(replay, &act);

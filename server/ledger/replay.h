@@ -2,7 +2,7 @@
 #ifndef SERVER_LEDGER_REPLAY_H
 #define SERVER_LEDGER_REPLAY_H
 
-#include "campaign/act.h"
+#include "campaign/hindsight.h"
 #include "ledger/receipts.h"
 
 /* These are the exit statuses of `herald verify`. */
@@ -42,6 +42,8 @@ struct replay {
     int64_t bad_seq;           /* 0 if the fault is not of one entry */
     int64_t bad_line;          /* of the file; 0 if the fault is not of one line */
     struct herald_error error; /* its pointer starts at the line */
+
+    struct hindsight hindsight;
 };
 
 #define replay_auto __attribute__((cleanup(replay_close))) struct replay
