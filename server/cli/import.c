@@ -1,14 +1,13 @@
 /* `herald import`: continues a campaign here from its log alone, all or nothing. */
+#include "accounts/user.h"
 #include "campaign/types.h"
+#include "cli/commands.h"
 #include "cli/findings.h"
 #include "cli/options.h"
 #include "ledger/directory.h"
 #include "ledger/saved_file.h"
 
 #include <unistd.h>
-
-int import_command(int argc, char **argv);
-bool user_exists(struct store *db, const char *name);
 
 struct destination {
     const char *data;

@@ -1,12 +1,11 @@
 /* `herald verify`: audits a saved log, offline. */
+#include "cli/commands.h"
 #include "cli/findings.h"
 #include "cli/options.h"
 #include "ledger/saved_file.h"
 
 #include <sodium.h>
 #include <string.h>
-
-int verify_command(int argc, char **argv);
 
 /* Checks each key, and spells it as a log does. */
 static bool tidy_keys(json_t *keys, struct herald_error *error)

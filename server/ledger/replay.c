@@ -55,7 +55,9 @@ static bool enact(struct replay *replay, struct act *act, const struct line *lin
     if (!law_replay(act, line->type, line->entry) ||
         !hindsight_judge(&replay->hindsight, act, line->type, data)) {
         struct herald_error cause = *act->error;
-        if (cause.code != HERALD_NEEDS_NEWER)
+        if (cause.code == HERALD_NEEDS_NEWER)
+            refuse(act, cause.code, cause.pointer, "It needs a newer herald. %s", cause.detail);
+        else
             refuse(act, cause.code, cause.pointer, "This %s by %s is signed, but not lawful. %s",
                    line->type->name, herald_text_at(line->entry, "actor"), cause.detail);
         return cause.pointer[0] && herald_fail_within(act->error, "/entry/data");
@@ -65,8 +67,7 @@ static bool enact(struct replay *replay, struct act *act, const struct line *lin
         text_keep(act, json_string_value(json_object_get(text, "salt")),
                   json_string_value(json_object_get(text, "body")));
     if (replay->keeps_lines)
-        log_keep(act, line->type, data, line->bytes,
-                 herald_text_at(line->json, "sig"));
+        log_keep(act, line->type, data, line->bytes, herald_text_at(line->json, "sig"));
     campaign_advance(act, line->hash);
     return true;
 }

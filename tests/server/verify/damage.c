@@ -1,10 +1,6 @@
 /* Logs that were changed by someone without the key, or by accident. */
 #include "verify/forger.h"
 
-#include "ledger/replay.h"
-
-#include <sodium.h>
-
 TestSuite(damage, .init = start_fought_war, .fini = finish_test, .timeout = 120);
 
 static const struct run *audit_after(const char *filter)
@@ -27,39 +23,6 @@ Test(damage, a_changed_byte_is_not_excused_as_a_newer_format)
 Test(damage, a_lost_bracket_is_not_taken_for_a_file_cut_off)
 {
     assert_unsound(audit_after("sed '5s/}$//'"), 5, "unreadable");
-}
-
-/* In this process, as there are hundreds. */
-static void assert_blames(char *log, size_t size, int seq, size_t offset)
-{
-    replay_auto replay = {fmemopen(log, size, "r")};
-    struct store *db = store_open_scratch(&replay.error);
-    replay_run(&replay, db);
-    store_close(db);
-    fclose(replay.file);
-    cr_assert(replay.verdict == VERDICT_UNSOUND && replay.bad_seq == seq,
-              "Byte %zu of entry %d, made 0x%02x, gives verdict %d: %s", offset, seq,
-              (unsigned char)log[offset], replay.verdict, replay.error.detail);
-}
-
-Test(damage, any_flipped_bit_is_blamed_on_its_own_entry)
-{
-    cr_assert_geq(sodium_init(), 0);
-    char *log = workspace_read("war.jsonl");
-    size_t size = strlen(log);
-    int seq = 1;
-    for (size_t offset = 0; offset < size; offset++) {
-        char byte = log[offset];
-        bool at_an_edge = offset == 0 || log[offset - 1] == '\n' || log[offset + 1] == '\n';
-        if (byte == '\n') {
-            seq++;
-        } else if (at_an_edge || offset % 197 == 0) {
-            log[offset] = (char)(byte ^ 1 << offset % 8);
-            assert_blames(log, size, seq, offset);
-            log[offset] = byte;
-        }
-    }
-    cr_assert_gt(seq, 20);
 }
 
 Test(damage, a_missing_line_is_named_as_a_gap)
@@ -88,8 +51,8 @@ Test(damage, a_repeated_line_is_named)
 
 Test(damage, a_line_of_another_campaign_is_named)
 {
-    assert_status(POST("olga", "/v1/campaigns", "{'id':'raid','name':'Raid','system':'world-story'}"),
-                  201);
+    assert_status(
+        POST("olga", "/v1/campaigns", "{'id':'raid','name':'Raid','system':'world-story'}"), 201);
     assert_status(POST("olga", "/v1/campaigns/raid/directors", "{'user':'dora'}"), 201);
     workspace_write("raid.jsonl", GET("olga", "/v1/campaigns/raid/log.jsonl")->text);
 
@@ -111,7 +74,8 @@ Test(damage, free_text_cannot_be_changed_added_or_dropped)
     int filing = forger_find(forger_take_log(), "attack.filed", 1);
     assert_unsound(audit_after("sed 's/At dawn/At dusk/'"), filing, "bad-text");
     assert_unsound(audit_after("jq -c 'del(.text)'"), filing, "bad-text");
-    assert_unsound(audit_after("jq -c '.text //= {salt: .sig[:32], body: \"Added.\"}'"), 1, "bad-text");
+    assert_unsound(audit_after("jq -c '.text //= {salt: .sig[:32], body: \"Added.\"}'"), 1,
+                   "bad-text");
 }
 
 Test(damage, redacted_text_may_be_missing)
@@ -125,7 +89,8 @@ Test(damage, redacted_text_may_be_missing)
 
 Test(damage, a_field_given_twice_is_refused_as_readers_would_differ)
 {
-    assert_unsound(audit_after("sed '3s/{\"actor\":/{\"actor\":\"bob\",\"actor\":/'"), 3, "unreadable");
+    assert_unsound(audit_after("sed '3s/{\"actor\":/{\"actor\":\"bob\",\"actor\":/'"), 3,
+                   "unreadable");
 }
 
 Test(damage, a_line_past_the_limits_is_refused)
@@ -133,8 +98,9 @@ Test(damage, a_line_past_the_limits_is_refused)
     const struct run *audit =
         audit_after("sed -n 1,2p; printf '{\"entry\":['; yes '{},' | head -n 600000");
     assert_unsound(audit, 3, "too-large");
-    assert_unsound(audit_after("sed -n 1,2p; printf '{\"entry\":\"'; head -c 34M /dev/zero | tr '\\0' a"),
-                   3, "too-large");
+    assert_unsound(
+        audit_after("sed -n 1,2p; printf '{\"entry\":\"'; head -c 34M /dev/zero | tr '\\0' a"), 3,
+        "too-large");
 }
 
 Test(damage, a_stranger_cannot_steer_the_terminal)

@@ -3,18 +3,6 @@
 
 #include <sodium.h>
 
-void start_fought_war(void)
-{
-    start_war();
-    const char *battle = war_battle();
-    const char *first = war_attack("alice", battle,
-                                   "{'action':'shot','attackers':['north-tanks'],"
-                                   "'defenders':['south-tanks'],'nonce':'c0ffee','note':'At dawn.'}");
-    assert_status(POST("dora", text_of("%s/roll", first), "{}"), 200);
-    assert_status(POST("dora", text_of("%s/roll", war_shot(battle)), "{}"), 200);
-    war_save_log();
-}
-
 static void release_json(void *json)
 {
     json_decref(json);
@@ -71,10 +59,10 @@ void forger_end_at(json_t *log, int seq)
 int forger_append(json_t *log, const char *actor, const char *type, const json_t *data)
 {
     int last = (int)json_array_size(log);
-    json_array_append_new(log, json_pack("{s:{s:i, s:s, s:O, s:s, s:s, s:o}}", "entry", "v", 1,
-                                         "campaign", "war", "time", forger_read(log, last, "/time"),
-                                         "actor", actor, "type", type, "data",
-                                         json_deep_copy(data)));
+    json_array_append_new(log,
+                          json_pack("{s:{s:i, s:s, s:O, s:s, s:s, s:o}}", "entry", "v", 1,
+                                    "campaign", "war", "time", forger_read(log, last, "/time"),
+                                    "actor", actor, "type", type, "data", json_deep_copy(data)));
     return last + 1;
 }
 

@@ -4,11 +4,7 @@
 #define VERIFY_FORGER_H
 
 #include "harness/harness.h"
-
-/* For .init: the harness's war, with a battle in which alice's two shots have been rolled. The first
- * has a note and a nonce. Its log is saved as "war.jsonl". */
-void start_fought_war(void);
-#define FIRST_BATTLE WAR "/battles/1"
+#include "verify/fought_war.h"
 
 /* Downloads the log afresh, as an array of lines. */
 json_t *forger_take_log(void);
@@ -33,9 +29,9 @@ const struct run *forger_publish(json_t *log);
 #define assert_unsound(run, seq, code) assert_fault(run, 1, seq, code)
 #define assert_fault(run, status, seq, code)                                                       \
     assert_verdict(run, status, "{'ok':false,'error':{'seq':%d,'code':'%s'}}", seq, code)
-#define assert_verdict(run, status, ...)                                                           \
+#define assert_verdict(audit, status, ...)                                                         \
     do {                                                                                           \
-        const struct run *verdict = (run);                                                         \
+        const struct run *verdict = (audit);                                                       \
         assert_like(verdict, "", __VA_ARGS__);                                                     \
         assert_status(verdict, status);                                                            \
     } while (0)

@@ -132,7 +132,8 @@ Test(forgeries, two_battles_cannot_share_a_commitment)
 {
     war_battle();
     json_t *log = forger_take_log();
-    const char *unspent = text_in(log, forger_find(log, "attack.filed", 2), "/data/next_commitment");
+    const char *unspent =
+        text_in(log, forger_find(log, "attack.filed", 2), "/data/next_commitment");
     catch_lie(log, forger_find(log, "battle.accepted", 2), "/data/next_commitment",
               text_of("'%s'", unspent), "bad-seed");
 }
@@ -140,7 +141,8 @@ Test(forgeries, two_battles_cannot_share_a_commitment)
 Test(forgeries, a_restore_cannot_keep_a_commitment)
 {
     json_t *log = forger_take_log();
-    const char *unspent = text_in(log, forger_find(log, "attack.filed", 2), "/data/next_commitment");
+    const char *unspent =
+        text_in(log, forger_find(log, "attack.filed", 2), "/data/next_commitment");
     json_auto_t *data =
         json_pack("{s:[{s:i, s:s}]}", "commitments", "battle", 1, "next_commitment", OTHER_HEX);
     catch_lie(log, forger_append(log, "olga", "campaign.restored", data),
@@ -180,7 +182,8 @@ Test(forgeries, a_roll_without_an_approval_is_caught)
 
 Test(forgeries, a_rejection_cannot_hide_its_dice)
 {
-    assert_status(POST("dora", text_of("%s/reject", war_shot(FIRST_BATTLE)), "{'reason':'No.'}"), 200);
+    assert_status(POST("dora", text_of("%s/reject", war_shot(FIRST_BATTLE)), "{'reason':'No.'}"),
+                  200);
     json_t *log = forger_take_log();
     catch_lie(log, forger_find(log, "attack.rejected", 1), "/data/seed", "'" OTHER_HEX "'",
               "bad-seed");

@@ -16,7 +16,8 @@ static void serve_from(const char *data)
     daemon_start(.data = workspace_path(data));
 }
 
-/* Imports FILE.jsonl into a new host, serves that, saves its log as DATA.jsonl, and gives its key. */
+/* Imports FILE.jsonl into a new host, serves that, saves its log as DATA.jsonl, and gives its key.
+ */
 static const char *move(const char *file, const char *data)
 {
     add_host(data);
@@ -37,9 +38,9 @@ Test(import, the_new_host_serves_the_same_bytes_and_then_the_move)
     const char *key = move("respaced", "second");
 
     assert_status(shell("sed '$d' second.jsonl | cmp - war.jsonl"), 0);
-    assert_like(shell("tail -n 1 second.jsonl"), "/entry",
-                "{'type':'campaign.moved','actor':'nina','data':{'owner':'nina','public_key':'%s'}}",
-                key);
+    assert_like(
+        shell("tail -n 1 second.jsonl"), "/entry",
+        "{'type':'campaign.moved','actor':'nina','data':{'owner':'nina','public_key':'%s'}}", key);
     assert_at(GET(NULL, WAR "/nations/east"), "/name", "'Côte d’Azur 🚀 大和'");
 }
 
@@ -50,7 +51,8 @@ Test(import, a_move_is_a_fork_until_its_key_is_named)
     const char *new_key = move("war", "second");
 
     assert_unsound(shell("herald verify second.jsonl --json"), moved, "unknown-key");
-    assert_unsound(shell("herald verify second.jsonl --json --key %s", old_key), moved, "unknown-key");
+    assert_unsound(shell("herald verify second.jsonl --json --key %s", old_key), moved,
+                   "unknown-key");
     assert_verdict(shell("herald verify second.jsonl --json --key %s", new_key), 0,
                    "{'keys':['%s','%s']}", old_key, new_key);
 }
@@ -63,13 +65,14 @@ Test(import, the_old_key_signs_nothing_after_a_move)
     workspace_write("last.json", last->text);
     assert_sound(shell("cat second.jsonl last.json | herald verify - --json --key %s", key));
 
-    assert_unsound(shell("printf 302e020100300506032b657004220420%%s $(cat data/signing.key) |"
-                         " tr a-f A-F | basenc -d --base16 >old.der && jq -cjS .entry last.json >bytes &&"
-                         " openssl pkeyutl -sign -rawin -keyform DER -inkey old.der -in bytes >sig &&"
-                         " jq --arg sig $(basenc -w0 --base16 sig | tr A-F a-f) '.sig = $sig' last.json |"
-                         " cat second.jsonl - | herald verify - --json --key %s",
-                         key),
-                   number_at(last, "/entry/seq"), "bad-signature");
+    assert_unsound(
+        shell("printf 302e020100300506032b657004220420%%s $(cat data/signing.key) |"
+              " tr a-f A-F | basenc -d --base16 >old.der && jq -cjS .entry last.json >bytes &&"
+              " openssl pkeyutl -sign -rawin -keyform DER -inkey old.der -in bytes >sig &&"
+              " jq --arg sig $(basenc -w0 --base16 sig | tr A-F a-f) '.sig = $sig' last.json |"
+              " cat second.jsonl - | herald verify - --json --key %s",
+              key),
+        number_at(last, "/entry/seq"), "bad-signature");
 }
 
 Test(import, a_log_that_has_moved_can_move_again)
@@ -83,8 +86,8 @@ Test(import, a_log_that_has_moved_can_move_again)
 Test(import, roles_are_cleared_bans_stay_and_play_goes_on)
 {
     war_shot(FIRST_BATTLE);
-    assert_status(POST("olga", WAR "/directors/dirk/revoke", "{'reason':'Lied.','dishonesty':true}"),
-                  200);
+    assert_status(
+        POST("olga", WAR "/directors/dirk/revoke", "{'reason':'Lied.','dishonesty':true}"), 200);
     const char *old_commitment = string_at(GET(NULL, FIRST_BATTLE), "/next_commitment");
     war_save_log();
     const char *key = move("war", "second");
@@ -99,8 +102,9 @@ Test(import, roles_are_cleared_bans_stay_and_play_goes_on)
     assert_status(POST("nina", FIRST_BATTLE "/accept", "{}"), 200);
     war_attack("nina", FIRST_BATTLE, "{'action':'dice','situation':{'count':2,'sides':6}}");
     assert_status(POST("nina", FIRST_BATTLE "/attacks/4/roll", "{}"), 200);
-    assert_verdict(shell_fed(GET(NULL, WAR "/log.jsonl")->text, "herald verify - --json --key %s", key),
-                   0, "{'rolls':3}");
+    assert_verdict(
+        shell_fed(GET(NULL, WAR "/log.jsonl")->text, "herald verify - --json --key %s", key), 0,
+        "{'rolls':3}");
 }
 
 Test(import, an_unsound_log_leaves_nothing_behind)

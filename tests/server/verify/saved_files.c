@@ -118,9 +118,8 @@ Test(saved_files, a_log_longer_than_the_read_ahead_is_judged_in_order_with_progr
     assert_verdict(audit, 0, "{'entries':2100}");
     cr_assert_str_empty(audit->err);
 
-    const struct run *watched =
-        shell("sed '2060,$s/Long/Last/' forged.jsonl >late.jsonl; "
-              "script -qec 'herald verify late.jsonl' /dev/null");
+    const struct run *watched = shell("sed '2060,$s/Long/Last/' forged.jsonl >late.jsonl; "
+                                      "script -qec 'herald verify late.jsonl' /dev/null");
     assert_contains(watched->out, "Checked 2048 entries");
     assert_contains(watched->out, "Entry 2060: The signature does not hold");
 }
