@@ -1,7 +1,7 @@
 /* A battle's life, and what may be filed in it. */
 #include "harness/harness.h"
 
-TestSuite(battles, .init = start_war, .fini = finish_test, .timeout = 60);
+TestSuite(battles, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const struct response *file_shot(const char *user, const char *attackers,
                                         const char *defenders)

@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-TestSuite(command_line, .fini = finish_test, .timeout = 60);
+TestSuite(command_line, .fini = finish_test, .timeout = TEST_SECONDS);
 
 #define SERVE "timeout 20 herald serve --data data --listen 127.0.0.1:0"
 #define SHOT_WITH(more)                                                                            \

@@ -1,7 +1,7 @@
 /* What every route shares: bodies, problems, pages, and writes that are sent twice. */
 #include "harness/harness.h"
 
-TestSuite(conventions, .init = start_war, .fini = finish_test, .timeout = 60);
+TestSuite(conventions, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const struct response *post_raw(const char *body)
 {

@@ -1,7 +1,7 @@
 /* House rules in a live campaign, and the odds under them. */
 #include "harness/harness.h"
 
-TestSuite(house_rules, .init = start_war, .fini = finish_test, .timeout = 60);
+TestSuite(house_rules, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 #define MECHS "{'classes':{'mech':{'title':'Mech','chart':'vehicle','attacking':-3,'defending':3}}}"
 #define KEEN_TANKS "{'classes':{'main-battle-tank':{'attacking':-9}}}"

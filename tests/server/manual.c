@@ -1,7 +1,7 @@
 /* The commands in the README and the guides run as they are printed. */
 #include "harness/harness.h"
 
-TestSuite(manual, .init = start_herald, .fini = finish_test, .timeout = 120);
+TestSuite(manual, .init = start_herald, .fini = finish_test, .timeout = TEST_SECONDS);
 
 /* All of a page's fenced blocks in one language, joined. */
 static const char *blocks_of(const char *page, const char *language)

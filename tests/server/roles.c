@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-TestSuite(roles, .init = start_war, .fini = finish_test, .timeout = 180);
+TestSuite(roles, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 /* Those of harness/war.h, and cora: a director who also plays south. */
 static const char *const USERS[] = {"admin", "olga", "dora",  "dirk", "cora",

@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-TestSuite(rolls, .init = start_war, .fini = finish_test, .timeout = 60);
+TestSuite(rolls, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 /* The modifier puts any dice at the chart's low end. */
 #define SURE_HIT "'situation':{'modifiers':[{'label':'point blank','value':-50}]}"

@@ -13,7 +13,7 @@ static void start_demo(void)
     }
 }
 
-TestSuite(systems, .init = start_demo, .fini = finish_test, .timeout = 120);
+TestSuite(systems, .init = start_demo, .fini = finish_test, .timeout = TEST_SECONDS);
 
 Test(systems, the_demos_printed_commands_file_roll_and_verify)
 {

@@ -1,7 +1,7 @@
 /* Research, trade and units: what a rating is made of, and what a unit fights at. */
 #include "harness/harness.h"
 
-TestSuite(upkeep, .init = start_war, .fini = finish_test, .timeout = 60);
+TestSuite(upkeep, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const struct response *research(const char *nation, const char *technology)
 {

@@ -1,7 +1,7 @@
 /* All that a test of the real daemon needs. Each test is a process with a daemon and a directory of
  * its own, and frees nothing: whatever the harness gives lives until teardown.
  *
- *     TestSuite(rolls, .init = start_war, .fini = finish_test, .timeout = 60);
+ *     TestSuite(rolls, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
  *
  *     Test(rolls, a_player_cannot_roll)
  *     {
@@ -23,5 +23,8 @@
 #include "harness/war.h"
 #include "harness/wire.h"
 #include "harness/workspace.h"
+
+/* The same for every suite: given different time-outs, Criterion's runner leaks and drops some. */
+#define TEST_SECONDS 180
 
 #endif
