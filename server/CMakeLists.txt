@@ -7,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(herald-server STATIC ${sources})
 target_include_directories(herald-server PUBLIC .)
 target_compile_definitions(herald-server PUBLIC _GNU_SOURCE HERALD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(herald-server PUBLIC libherald PkgConfig::SERVER_LIBRARIES Threads::Threads)
+target_link_libraries(herald-server PUBLIC libherald PkgConfig::SERVER_LIBRARIES Threads::Threads csv)
 
 herald_embed(herald-server schema_files "${PROJECT_SOURCE_DIR}/schema" *.json)
 herald_embed(herald-server migration_files "${PROJECT_SOURCE_DIR}/migrations" *.sql)
