@@ -25,6 +25,21 @@ static int run_exchange(struct forecast *forecast)
     return forecast->request->action->exchange(fight);
 }
 
+/* Empties a layer that has grown too large. After the last exchange its states are only ends, and
+ * can be counted now; before that, the odds cannot be exact. */
+static void make_room(struct forecast *forecast, struct states *layer)
+{
+    struct fight *fight = &forecast->request->fight;
+    bool last = fight->exchange + 1 == fight->repeat;
+    for (size_t i = 0; last && i < layer->count && !forecast_is_full(forecast); i++) {
+        forecast_restore(forecast, states_row(layer, i));
+        forecast_add_end(forecast, layer->weights[i]);
+    }
+    if (!last || forecast_is_full(forecast))
+        fight->budget = -1;
+    states_clear(layer);
+}
+
 /* Adds to `next` every state that one exchange can make of `state`. */
 static void branch(struct forecast *forecast, const int *state, double weight, struct states *next)
 {
@@ -38,7 +53,7 @@ static void branch(struct forecast *forecast, const int *state, double weight, s
             forecast_add_outcome(forecast, outcome, chance);
         states_add(next, forecast_save(forecast), chance);
         if (states_size(next) > MAX_LAYER_SIZE)
-            fight->budget = -1;
+            make_room(forecast, next);
     } while (walk_again(fight->walk, start));
 }
 
