@@ -43,13 +43,18 @@ static struct spread by_band(const struct tally *tally, const struct roll *roll,
 {
     struct chance *merged = walk_hold(tally->fight->walk, (size_t)bands->count);
     size_t count = 0;
-    int last = -1;
-    for (size_t i = 0; merged && i < values.count; i++) {
-        int band = band_of(bands, tally->amount + signed_value(roll, values.chances[i].value));
-        if (band != last)
-            merged[count++] = (struct chance){values.chances[i].value, 0};
-        merged[count - 1].p += values.chances[i].p;
-        last = band;
+    for (size_t i = 0; merged && i < values.count;) {
+        struct chance run = {values.chances[i].value, 0};
+        int band = band_of(bands, tally->amount + signed_value(roll, run.value));
+        int64_t below = band > 0 ? bands->tops[band - 1] : INT64_MIN;
+        int64_t top = band < bands->count - 1 ? bands->tops[band] : INT64_MAX;
+        for (; i < values.count; i++) {
+            int64_t amount = tally->amount + signed_value(roll, values.chances[i].value);
+            if (amount <= below || amount > top)
+                break;
+            run.p += values.chances[i].p;
+        }
+        merged[count++] = run;
     }
     tally->fight->budget -= (int64_t)values.count;
     return (struct spread){merged, count};
