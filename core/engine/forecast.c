@@ -26,6 +26,7 @@ struct forecast forecast_open(struct request *request)
         .slots = calloc(most, sizeof(struct slot)),
         .start = calloc(most, sizeof(int)),
         .scratch = calloc(most, sizeof(int)),
+        .unchanged = calloc(most, sizeof(double)),
         .outcomes = {.width = 2},
         .ends = {.width = 2},
     };
@@ -43,6 +44,7 @@ void forecast_close(struct forecast *forecast)
     free(forecast->slots);
     free(forecast->start);
     free(forecast->scratch);
+    free(forecast->unchanged);
     states_free(&forecast->outcomes);
     states_free(&forecast->ends);
 }
@@ -51,6 +53,7 @@ void forecast_clear(struct forecast *forecast)
 {
     states_clear(&forecast->outcomes);
     states_clear(&forecast->ends);
+    memset(forecast->unchanged, 0, forecast->width * sizeof(double));
 }
 
 const int *forecast_save(struct forecast *forecast)
@@ -73,10 +76,17 @@ void forecast_add_outcome(struct forecast *forecast, int outcome, double weight)
 
 void forecast_add_end(struct forecast *forecast, double weight)
 {
-    for (size_t i = 0; i < forecast->width; i++)
-        if (*forecast->slots[i].value != ABSENT)
-            states_add(&forecast->ends, (int[]){(int)i, *forecast->slots[i].value}, weight);
-    forecast->request->fight.budget -= END_COST * (int64_t)forecast->width;
+    int64_t cost = (int64_t)forecast->width;
+    for (size_t i = 0; i < forecast->width; i++) {
+        int value = *forecast->slots[i].value;
+        if (value == forecast->start[i]) {
+            forecast->unchanged[i] += weight;
+        } else if (value != ABSENT) {
+            states_add(&forecast->ends, (int[]){(int)i, value}, weight);
+            cost += END_COST;
+        }
+    }
+    forecast->request->fight.budget -= cost;
 }
 
 bool forecast_is_full(const struct forecast *forecast)
@@ -145,8 +155,12 @@ static json_t *write_after(const struct forecast *forecast, double total)
     return after;
 }
 
-void forecast_write(const struct forecast *forecast, double total, json_t *odds)
+void forecast_write(struct forecast *forecast, double total, json_t *odds)
 {
+    for (size_t i = 0; i < forecast->width; i++)
+        if (forecast->unchanged[i] > 0 && forecast->start[i] != ABSENT)
+            states_add(&forecast->ends, (int[]){(int)i, forecast->start[i]},
+                       forecast->unchanged[i]);
     json_object_set_new(odds, "outcomes", write_outcomes(forecast, total));
     json_object_set_new(odds, "after", write_after(forecast, total));
 }

@@ -18,6 +18,7 @@ struct forecast {
     struct slot *slots;
     int *start;             /* the state before the first exchange */
     int *scratch;           /* room for one more state */
+    double *unchanged;      /* the weight of each slot ending as it began, kept out of `ends` */
     struct states outcomes; /* rows of {0, outcome} */
     struct states ends;     /* rows of {slot, value} */
 };
@@ -40,7 +41,7 @@ void forecast_add_end(struct forecast *forecast, double weight);
 /* Whether the answer has grown as long as one may be. */
 bool forecast_is_full(const struct forecast *forecast);
 
-/* Sets `outcomes` and `after` in `odds`, with each weight as a share of `total`. */
-void forecast_write(const struct forecast *forecast, double total, json_t *odds);
+/* Sets `outcomes` and `after` in `odds`, with each weight as a share of `total`. Call it once. */
+void forecast_write(struct forecast *forecast, double total, json_t *odds);
 
 #endif
