@@ -8,6 +8,10 @@
 // clang-format off
 #define SYSTEMS(X) \
     X(world_story_1) \
+    X(advantage_1) \
+    X(mass_combat_1) \
+    X(skirmish_1) \
+    X(brigade_1) \
     /* end */
 // clang-format on
 
