@@ -35,11 +35,37 @@ Test(manual, the_readmes_roll_prints_what_it_shows)
 
 Test(manual, the_first_battle_and_the_guides_that_go_on_from_it_work)
 {
-    const struct run *run =
-        run_as_printed(text_of("%s%s", blocks_of("api-docs/first-battle.md", "sh"),
-                               blocks_of("api-docs/house-rules.md", "sh")));
+    static const char *const GUIDES[] = {"first-battle", "house-rules", "spreadsheets"};
+    const char *commands = "";
+    for (size_t index = 0; index < sizeof GUIDES / sizeof *GUIDES; index++)
+        commands =
+            text_of("%s%s", commands, blocks_of(text_of("api-docs/%s.md", GUIDES[index]), "sh"));
+    const struct run *run = run_as_printed(commands);
+    assert_contains(workspace_read("army.csv"), "Home Fleet");
     assert_contains(run->out, "\"committed\"");
     assert_contains(run->out, "is sound");
     assert_at(GET(NULL, "/v1/campaigns/river-war/rules"), "/tables/classes/artillery/defending",
               "1");
+}
+
+Test(manual, each_systems_sample_sheet_imports_and_its_export_changes_nothing)
+{
+    const struct response *systems = GET(NULL, "/v1/systems");
+    for (int index = 0; index < length_at(systems, "/items"); index++) {
+        const char *id = string_at(systems, text_of("/items/%d/id", index));
+        const char *campaign = header_of(
+            POST("admin", "/v1/campaigns", "{'name':'%s','system':'%s'}", id, id), "Location");
+        POST("admin", text_of("%s/nations", campaign), "{'name':'North'}");
+        POST("admin", text_of("%s/nations", campaign), "{'name':'South'}");
+
+        const char *units = text_of("%s/units", campaign);
+        const char *sample = workspace_read(text_of(SOURCE_DIR "/api-docs/sheets/%s.csv", id));
+        int raised = number_at(
+            CALL("POST", "admin", units, .body = sample, .headers = {"Content-Type: text/csv"}),
+            "/created");
+        cr_assert_gt(raised, 1);
+        assert_at(CALL("POST", "admin", units, .body = GET(NULL, "%s.csv", units)->text,
+                       .headers = {"Content-Type: text/csv"}),
+                  "/unchanged", "%d", raised);
+    }
 }

@@ -39,6 +39,10 @@ static const struct rule {
     {"PUT", CAMPAIGN "/rules", PEACE, "{'rules':{},'reason':'r'}", "olga"},
     {"POST", CAMPAIGN "/members", PEACE, "{'user':'oscar'}", "olga"},
     {"DELETE", CAMPAIGN "/members/{user}", PEACE, NULL, "olga dirk"},
+    {"GET", CAMPAIGN "/invites", PEACE, NULL, "olga"},
+    {"POST", CAMPAIGN "/invites", PEACE, "{}", "olga"},
+    {"GET", CAMPAIGN "/invites/{id}", PEACE, NULL, "olga"},
+    {"DELETE", CAMPAIGN "/invites/{id}", PEACE, NULL, "olga"},
     {"POST", CAMPAIGN "/directors", PEACE, "{'user':'mia'}", "olga"},
     {"POST", CAMPAIGN "/directors/{user}/revoke", PEACE, "{'reason':'r'}", "olga dirk"},
     {"POST", CAMPAIGN "/nations", PEACE, "{'name':'West'}", "olga"},
@@ -163,10 +167,18 @@ static const char *path_in(const char *campaign, const char *pattern)
     return path;
 }
 
+/* For the things whose ids the server chooses, the owner makes one first. */
+static const char *path_of(const struct rule *rule, const char *campaign)
+{
+    if (strstr(rule->pattern, "/invites/{id}"))
+        return header_of(POST("olga", text_of("%s/invites", campaign), "{}"), "Location");
+    return path_in(campaign, rule->pattern);
+}
+
 static const struct response *attempt(const struct rule *rule, const char *campaign,
                                       const char *user)
 {
-    return CALL(rule->method, user, path_in(campaign, rule->pattern),
+    return CALL(rule->method, user, path_of(rule, campaign),
                 .body = rule->body ? json_text("%s", rule->body) : NULL);
 }
 
