@@ -3,14 +3,40 @@
 
 #include "campaign/attack.h"
 #include "campaign/battle.h"
+#include "campaign/house_rules.h"
+#include "campaign/muster.h"
 #include "campaign/roll.h"
 #include "campaign/types.h"
+
+#include <string.h>
 
 struct verb {
     const char *name;
     const struct entry_type *makes;
-    bool (*may)(struct act *act); /* for one that is not just a single entry */
+    bool (*may)(struct act *act); /* for one that asks more than a single entry's `may` */
 };
+
+/* Approval's own check, on the attack as it was filed. */
+static bool musters(struct act *act)
+{
+    rules_auto *rules = house_rules_in_force(act);
+    struct muster muster = {rules, .free_units_only = true};
+    json_auto_t *input = rules ? muster_input(act, act->attack.filing, &muster) : NULL;
+    return input != NULL;
+}
+
+/* An amendment can mend the terms of an attack, but not units that are held, retired or spent. */
+static bool can_approve(struct act *act)
+{
+    const char *fault = act->error->pointer;
+    return ENTRY_ATTACK_APPROVED.may(act) &&
+           (musters(act) || strstr(fault, "/situation") == fault || strcmp(fault, "/repeat") == 0);
+}
+
+static bool can_roll(struct act *act)
+{
+    return may_roll_attack(act) && (act->attack.status != ATTACK_PENDING || musters(act));
+}
 
 static const struct verb BATTLE_VERBS[] = {
     {"accept", &ENTRY_BATTLE_ACCEPTED},
@@ -27,9 +53,9 @@ static const struct verb BATTLE_VERBS[] = {
 static const struct verb ATTACK_VERBS[] = {
     {"answer", &ENTRY_ATTACK_ANSWERED},
     {"seal", &ENTRY_ATTACK_SEALED},
-    {"approve", &ENTRY_ATTACK_APPROVED},
+    {"approve", .may = can_approve},
     {"reveal", &ENTRY_ATTACK_REVEALED},
-    {"roll", .may = may_roll_attack},
+    {"roll", .may = can_roll},
     {"reject", .may = may_reject},
     {"withdraw", &ENTRY_ATTACK_WITHDRAWN},
     {"rulings", &ENTRY_ATTACK_RULED},

@@ -1,0 +1,186 @@
+/* Finding what waits. SQL narrows the search to what is unfinished; the law's verbs decide. */
+#include "campaign/inbox.h"
+
+#include "campaign/attack.h"
+#include "campaign/battle.h"
+#include "campaign/roster.h"
+#include "campaign/verbs.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* An item's place in the order, written CAMPAIGN:BATTLE:ATTACK. A battle's own has attack 0. */
+struct place {
+    char campaign[ID_SIZE];
+    int64_t battle;
+    int64_t attack;
+};
+
+struct inbox {
+    struct act *act;
+    json_t *items; /* up to one more than `limit`, which shows that there is a next page */
+    size_t limit;
+};
+
+static struct place place_from(const char *cursor)
+{
+    struct place place = {0};
+    size_t length = strcspn(cursor, ":");
+    if (!cursor[length])
+        return place;
+    snprintf(place.campaign, ID_SIZE, "%.*s", (int)length, cursor);
+    char *end;
+    place.battle = strtoll(cursor + length + 1, &end, 10);
+    place.attack = strtoll(end + 1, NULL, 10);
+    return place;
+}
+
+static bool has_room(const struct inbox *inbox)
+{
+    return json_array_size(inbox->items) <= inbox->limit;
+}
+
+/* Takes `since`. */
+static void add_item(struct inbox *inbox, const char *kind, json_t *verbs, char *since)
+{
+    const struct act *act = inbox->act;
+    json_t *item = store_json(
+        act->db,
+        "SELECT json_object('kind', ?4, 'campaign', c.id, 'campaign_name', c.name, 'battle', b.id,"
+        "  'battle_title', title, 'attack', a.id, 'action', filing ->> 'action',"
+        "  'filed_by', filed_by, 'since', coalesce(?5, requested_at), 'verbs', json(?6))"
+        "  FROM campaigns c JOIN battles b ON b.campaign = key"
+        "  LEFT JOIN attacks a ON a.campaign = key AND a.battle = b.id AND a.id = ?3"
+        " WHERE key = ?1 AND b.id = ?2",
+        act->campaign.key, act->battle.id, act->attack.id, kind, since, verbs);
+    json_array_append_new(inbox->items, item);
+    free(since);
+}
+
+/* The time of the first entry that took the battle from its last director; NULL if it had none. */
+static char *undirected_since(struct act *act)
+{
+    return store_text(
+        act->db,
+        "WITH accepted AS (SELECT seq, actor FROM entries INDEXED BY entries_by_attack"
+        "   WHERE campaign = ?1 AND battle = ?2 AND attack = 0 AND type = 'battle.accepted'"
+        "   ORDER BY seq DESC LIMIT 1)"
+        "SELECT min(bytes ->> 'time') FROM accepted CROSS JOIN entries e INDEXED BY entries_by_type"
+        " WHERE campaign = ?1 AND e.seq > accepted.seq"
+        "   AND type IN ('battle.released', 'director.revoked', 'member.removed', 'campaign.moved')"
+        "   AND (battle = ?2 OR bytes ->> '$.data.user' = accepted.actor"
+        "        OR type = 'campaign.moved')",
+        act->campaign.key, act->battle.id);
+}
+
+static void consider_battle(struct inbox *inbox)
+{
+    json_auto_t *verbs = verbs_of_battle(inbox->act);
+    if (herald_json_lists(verbs, "accept"))
+        add_item(inbox, "accept", verbs, undirected_since(inbox->act));
+}
+
+/* NULL if the attack in hand has no entry of either type. */
+static char *latest_time(struct act *act, const char *type, const char *other_type)
+{
+    return store_text(act->db,
+                      "SELECT max(bytes ->> 'time') FROM entries INDEXED BY entries_by_attack"
+                      " WHERE campaign = ?1 AND battle = ?2 AND attack = ?3 AND type IN (?4, ?5)",
+                      act->campaign.key, act->battle.id, act->attack.id, type, other_type);
+}
+
+/* The law lets a side answer again, but nobody waits for that. */
+static bool is_answered(struct act *act)
+{
+    return store_exists(act->db,
+                        "SELECT 1 FROM entries INDEXED BY entries_by_attack WHERE campaign = ?1"
+                        "   AND battle = ?2 AND attack = ?3 AND type = 'attack.answered'",
+                        act->campaign.key, act->battle.id, act->attack.id);
+}
+
+/* The most pressing thing that the attack in hand asks of the actor, or NULL. */
+static const char *kind_of_attack(struct act *act, const json_t *verbs)
+{
+    if (herald_json_lists(verbs, "reveal"))
+        return "reveal";
+    if (act->attack.status == ATTACK_APPROVED)
+        return herald_json_lists(verbs, "roll") ? "roll" : NULL;
+    /* Even one that cannot be approved as things stand waits for its director's word. */
+    if (herald_json_lists(verbs, "reject"))
+        return "approve";
+    if (herald_json_lists(verbs, "seal"))
+        return "seal";
+    return herald_json_lists(verbs, "answer") && !is_answered(act) ? "answer" : NULL;
+}
+
+static void consider_attack(struct inbox *inbox)
+{
+    struct act *act = inbox->act;
+    json_auto_t *verbs = verbs_of_attack(act);
+    const char *kind = kind_of_attack(act, verbs);
+    if (!kind)
+        return;
+    const char *last_step = strcmp(kind, "roll") == 0 ? "attack.revealed" : "attack.filed";
+    add_item(inbox, kind, verbs, latest_time(act, "attack.approved", last_step));
+}
+
+static void search_attacks(struct inbox *inbox, int64_t after)
+{
+    struct act *act = inbox->act;
+    /* Only to save work: but for a secret, an onlooker has nothing to do with any of them. */
+    if (!act->battle.sealed && !battle_is_directed_by_actor(act) && !roster_has_actor(act))
+        return;
+    rows_auto attacks = store_query(act->db,
+                                    "SELECT id FROM attacks INDEXED BY attacks_unrolled"
+                                    " WHERE campaign = ?1 AND battle = ?2 AND id > ?3"
+                                    "   AND status IN ('pending', 'approved') ORDER BY id",
+                                    act->campaign.key, act->battle.id, after);
+    while (has_room(inbox) && rows_next(&attacks) && attack_load(act, row_integer(&attacks, 0)))
+        consider_attack(inbox);
+}
+
+static void search_battles(struct inbox *inbox, struct place after)
+{
+    struct act *act = inbox->act;
+    rows_auto battles = store_query(act->db,
+                                    "SELECT id FROM battles WHERE campaign = ?1 AND id >= ?2"
+                                    "   AND status IN ('requested', 'open')"
+                                    "   AND (director IS NULL OR unrolled_count) ORDER BY id",
+                                    act->campaign.key, after.battle);
+    while (has_room(inbox) && rows_next(&battles) && battle_load(act, row_integer(&battles, 0))) {
+        bool begun = act->battle.id == after.battle;
+        if (!begun)
+            consider_battle(inbox);
+        search_attacks(inbox, begun ? after.attack : 0);
+    }
+}
+
+static json_t *page_from(const struct inbox *inbox)
+{
+    if (has_room(inbox))
+        return json_pack("{s:o, s:n}", "items", inbox->items, "next");
+    json_array_remove(inbox->items, inbox->limit);
+    const json_t *last = json_array_get(inbox->items, inbox->limit - 1);
+    return json_pack("{s:o, s:o}", "items", inbox->items, "next",
+                     json_sprintf("%s:%lld:%lld", herald_text_at(last, "campaign"),
+                                  herald_integer_at(last, "battle"),
+                                  herald_integer_at(last, "attack")));
+}
+
+json_t *inbox_list(struct act *act, const char *user, const struct listing *listing)
+{
+    struct inbox inbox = {act, json_array(), (size_t)listing->limit};
+    struct place after = place_from(listing->after);
+    rows_auto campaigns =
+        store_query(act->db,
+                    "SELECT id FROM members CROSS JOIN campaigns ON key = campaign"
+                    " WHERE user = ?1 AND id >= ?2 ORDER BY id",
+                    user, after.campaign);
+    while (has_room(&inbox) && rows_next(&campaigns) &&
+           act_open(act, row_text(&campaigns, 0), user)) {
+        bool begun = strcmp(act->campaign.id, after.campaign) == 0;
+        search_battles(&inbox, begun ? after : (struct place){0});
+    }
+    return page_from(&inbox);
+}
