@@ -1,0 +1,17 @@
+/* The audit: what each director has done, and how the dice have fallen for them and for each
+ * nation. It is no part of the law, and refuses nothing. */
+#ifndef SERVER_CAMPAIGN_AUDIT_H
+#define SERVER_CAMPAIGN_AUDIT_H
+
+#include "campaign/law.h"
+
+/* Adds an entry that was just enacted to the running totals. */
+void audit_note(struct act *act, const struct entry_type *type, const json_t *data);
+
+json_t *audit_view(struct act *act);
+
+/* The two larger parts of audit_note(), each for the attack in hand. */
+void audit_note_faces(struct act *act, const json_t *result);
+void audit_note_rejection(struct act *act, const json_t *data);
+
+#endif
