@@ -1,6 +1,7 @@
 /* Storing and finding log lines. */
 #include "campaign/log.h"
 
+#include "campaign/audit.h"
 #include "campaign/muster.h"
 
 #include <stdlib.h>
@@ -23,6 +24,7 @@ void log_keep(struct act *act, const struct entry_type *type, const json_t *data
               " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
               act->campaign.key, act_entry(act), type->name, act->actor.name,
               herald_integer_at(data, "battle"), attack, signature, bytes);
+    audit_note(act, type, data);
 
     index_unit(act, json_object_get(data, "unit"));
     for (enum party party = ATTACKER; attack && party < PARTY_COUNT; party++) {
