@@ -44,6 +44,16 @@ bool law_submit(struct act *act, const struct entry_type *type, const json_t *re
     return apply(act, type, data) && act->scribe->append(act, type, data, text);
 }
 
+/* As within a live request, what the last entry left in hand is still true. */
+static bool take_in_hand(struct act *act, const struct entry_type *type, const json_t *data)
+{
+    int64_t battle = herald_integer_at(data, "battle");
+    int64_t attack = herald_integer_at(data, "attack");
+    if (type->about >= ABOUT_BATTLE && battle != act->battle.id && !battle_load(act, battle))
+        return false;
+    return type->about != ABOUT_ATTACK || attack == act->attack.id || attack_load(act, attack);
+}
+
 bool law_replay(struct act *act, const struct entry_type *type, const json_t *entry)
 {
     json_t *data = json_object_get(entry, "data");
@@ -51,11 +61,11 @@ bool law_replay(struct act *act, const struct entry_type *type, const json_t *en
     snprintf(act->campaign.time, TIME_SIZE, "%s", herald_text_at(entry, "time"));
     act->has_text = json_object_get(entry, "text") != NULL;
 
-    if (type->about >= ABOUT_BATTLE && !battle_load(act, herald_integer_at(data, "battle")))
+    if (!take_in_hand(act, type, data) || !apply(act, type, data))
         return false;
-    if (type->about == ABOUT_ATTACK && !attack_load(act, herald_integer_at(data, "attack")))
-        return false;
-    return apply(act, type, data);
+    if (type->about == ABOUT_CAMPAIGN) /* it may have changed any battle */
+        act->battle = (struct battle){0};
+    return true;
 }
 
 bool law_allows(struct act *act, bool (*may)(struct act *act))

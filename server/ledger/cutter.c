@@ -40,9 +40,10 @@ static void append(struct scan *scan, int byte)
     struct piece *piece = scan->piece;
     if (piece->size + 1 >= scan->capacity) {
         scan->capacity = scan->capacity ? 2 * scan->capacity : FIRST_CAPACITY;
-        piece->text = reallocarray(piece->text, scan->capacity, 1); // NOLINT(bugprone-*)
-        if (!piece->text)
+        char *larger = realloc(piece->text, scan->capacity);
+        if (!larger)
             abort();
+        piece->text = larger;
     }
     piece->text[piece->size++] = (char)byte;
 }

@@ -46,13 +46,19 @@ static void add_marks_in(struct receipts *receipts, const char *text)
     }
 }
 
+/* A saved web page has brackets and quoted words too. */
+static bool looks_like_log_line(const char *text)
+{
+    return (text[0] == '{' && strstr(text, "\"entry\"")) ||
+           (strstr(text, "\"campaign\"") && strstr(text, "\"prev\""));
+}
+
 /* A line that is damaged is refused, as passing over it would check less than was asked. */
 static bool add_piece(struct receipts *receipts, struct line *line, const char *path,
                       struct herald_error *error)
 {
-    const char *text = line->piece.text;
-    if (!strstr(text, "\"sig\"") && !strstr(text, "\"prev\"") && line->piece.end == PIECE_CLOSED) {
-        add_marks_in(receipts, text);
+    if (!looks_like_log_line(line->piece.text)) {
+        add_marks_in(receipts, line->piece.text);
         return true;
     }
     if (!line_parse(line) || herald_integer_at(line->entry, "seq") < 1)

@@ -143,3 +143,26 @@ Test(random_play, in_every_system_the_log_verifies_and_rebuilds_the_campaign)
         finish_test();
     }
 }
+
+Test(random_play, no_entry_but_the_first_stands_in_the_name_of_a_stranger)
+{
+    start_herald();
+    json_auto_t *demo = herald_system_demo(herald_system_at(0));
+    struct game game = {3, demo, send_watched};
+    game_set_up(&game, herald_system_id(herald_system_at(0)));
+    play(&game);
+
+    json_t *log = forger_take_log();
+    assert_sound(forger_publish(log));
+    json_auto_t *tried = json_object();
+    for (int seq = (int)json_array_size(log); seq > 1; seq--) {
+        const char *type = text_of("%s", json_string_value(forger_read(log, seq, "/type")));
+        if (json_object_get(tried, type))
+            continue;
+        json_object_set_new(tried, type, json_true());
+        forger_end_at(log, seq);
+        forger_set(log, seq, "/actor", "'stranger'");
+        assert_verdict(forger_publish(log), 1, "{'error':{'seq':%d}}", seq);
+    }
+    cr_assert_geq(json_object_size(tried), 15);
+}

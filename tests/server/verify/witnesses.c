@@ -70,8 +70,9 @@ Test(witnesses, an_older_copy_of_the_log_is_a_receipt)
 
 Test(witnesses, every_mark_in_a_saved_thread_is_a_receipt)
 {
-    const char *post = text_of("[b]Turn 2[/b], at 18:30\r\n[size=85]%s[/size]\r\n",
-                               string_at(GET(NULL, WAR), "/head"));
+    const char *post =
+        text_of("<a rel=\"prev\">18:30</a>\r\n{OOC: go on\r\n<p class=\"sig\">%s</p>\r\n",
+                string_at(GET(NULL, WAR), "/head"));
     workspace_write("thread.txt", post);
     assert_sound(audit_with("--receipt thread.txt"));
     workspace_write("thread.txt", text_of("%sEarlier: 9:" OTHER_HEX ".", post));
