@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <semaphore.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Enough to share a sync widely, and few enough that the first in a batch is not kept waiting. */
@@ -25,12 +26,33 @@ struct writer {
     struct herald_error failure;
 };
 
+/* A scrub that a slow reader blocks is tried again after the next batch, or a short rest. */
+static void scrub_if_due(struct writer *writer)
+{
+    struct herald_error blocked;
+    if (writer->needs_scrub)
+        writer->needs_scrub = !store_scrub(writer->db, &blocked);
+}
+
+/* With the lock held. */
+static void rest(struct writer *writer)
+{
+    struct timespec later = {time(NULL) + 2};
+    if (!writer->needs_scrub) {
+        pthread_cond_wait(&writer->submitted, &writer->lock);
+    } else if (pthread_cond_timedwait(&writer->submitted, &writer->lock, &later) == ETIMEDOUT) {
+        pthread_mutex_unlock(&writer->lock);
+        scrub_if_due(writer);
+        pthread_mutex_lock(&writer->lock);
+    }
+}
+
 /* With `wait`, NULL means that the writer is stopping. */
 static struct write_job *take_job(struct writer *writer, bool wait)
 {
     pthread_mutex_lock(&writer->lock);
     while (wait && !writer->first && !writer->stopping)
-        pthread_cond_wait(&writer->submitted, &writer->lock);
+        rest(writer);
     struct write_job *job = writer->first;
     if (job) {
         writer->first = job->next;
@@ -60,10 +82,8 @@ static void write_batch(struct writer *writer, struct write_job *first)
 
     struct herald_error failure = {HERALD_OK};
     bool committed = store_commit(writer->db, &failure);
-    /* The commit stands either way; a scrub that a slow reader blocks is tried after the next. */
-    struct herald_error blocked;
-    if (committed && writer->needs_scrub)
-        writer->needs_scrub = !store_scrub(writer->db, &blocked);
+    if (committed)
+        scrub_if_due(writer);
 
     if (wrote || !committed) {
         pthread_mutex_lock(&writer->lock);
@@ -87,10 +107,12 @@ struct writer *writer_start(struct store *db)
     struct writer *writer = malloc(sizeof *writer);
     *writer = (struct writer){
         .db = db,
+        .needs_scrub = true, /* the last process may have died before one */
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .submitted = PTHREAD_COND_INITIALIZER,
         .last = &writer->first,
     };
+    scrub_if_due(writer);
     pthread_create(&writer->thread, NULL, write_until_stopped, writer);
     return writer;
 }
