@@ -17,7 +17,7 @@ enum {
 /* Stricter than the usual 5%, as people come back to look again and again. */
 static const double UNUSUAL_BELOW = 0.01;
 
-/* For whole degrees of freedom the tail is a finite sum (Abramowitz and Stegun, 26.4.4 and 26.4.5).
+/* For whole degrees of freedom the tail is a finite sum.
  * Its terms are kept as logarithms, as the first can be too small for a double and later ones not.
  */
 double chance_tail(double chi_squared, int64_t degrees_of_freedom)
