@@ -1,0 +1,47 @@
+/* The markup of each forum and chat, and how text stays text in it. */
+#ifndef SERVER_REPORTS_DIALECT_H
+#define SERVER_REPORTS_DIALECT_H
+
+#include "reports/phrase.h"
+
+#include <stdbool.h>
+
+/* What goes before and after something. */
+struct wrapping {
+    const char *open;
+    const char *close;
+};
+
+struct table_markup {
+    struct wrapping table, row, head_cell, cell;
+    const char *rule; /* for each column, on a line under the head; NULL if there is no such line */
+};
+
+struct markup {
+    struct wrapping bold, quote;
+    const char *bullet;
+    /* An invisible character that keeps a tag, an address or a mention from being recognised. */
+    const char *breaker;
+    const char *backslashed; /* the characters that a backslash makes plain; NULL if it has none */
+};
+
+struct dialect {
+    const char *name;
+    const struct markup *markup;
+    const struct table_markup *tables; /* NULL: rows become a list */
+    struct wrapping link;
+    size_t limit;        /* of a post, in UTF-16 units */
+    size_t longest_text; /* in characters; past it, one text is cut short */
+};
+
+/* NULL if there is none of that name. */
+const struct dialect *dialect_named(const char *name);
+
+/* Adds `text` so that it reads as it was typed, on one line and cut to `longest` characters. */
+void literal_add(struct phrase *post, const struct markup *markup, const char *text,
+                 size_t longest);
+
+/* Whether `text`, at the start of a line, would be counted as a vote: `[X] Plan`, `-[1] Plan`. */
+bool literal_looks_like_vote(const char *text);
+
+#endif
