@@ -1,7 +1,7 @@
 /* Logs that were changed by someone without the key, or by accident. */
 #include "verify/forger.h"
 
-TestSuite(damage, .init = start_fought_war, .fini = finish_test, .timeout = 120);
+TestSuite(damage, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const struct run *audit_after(const char *filter)
 {

@@ -8,7 +8,7 @@
 #include <sodium.h>
 #include <string.h>
 
-TestSuite(flipped_bits, .init = start_fought_war, .fini = finish_test, .timeout = 120);
+TestSuite(flipped_bits, .init = start_fought_war, .fini = finish_test);
 
 /* In this process, as there are many. */
 static void assert_blames(char *log, size_t size, int seq, size_t offset)

@@ -7,7 +7,7 @@
 #define OTHER_HEX "abababababababababababababababababababababababababababababababab"
 #define EXCHANGE "/data/result/exchanges/0"
 
-TestSuite(forgeries, .init = start_fought_war, .fini = finish_test, .timeout = 60);
+TestSuite(forgeries, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const char *text_in(const json_t *log, int seq, const char *pointer)
 {

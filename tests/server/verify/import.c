@@ -1,7 +1,7 @@
 /* Continuing a campaign on another host. */
 #include "verify/forger.h"
 
-TestSuite(import, .init = start_fought_war, .fini = finish_test, .timeout = 60);
+TestSuite(import, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static void add_host(const char *data)
 {

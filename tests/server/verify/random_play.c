@@ -13,7 +13,7 @@ enum {
     COMMANDS = 300
 };
 
-TestSuite(random_play, .fini = finish_test, .timeout = 240);
+TestSuite(random_play, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static struct store *daemons_store;
 

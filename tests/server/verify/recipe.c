@@ -5,7 +5,7 @@
 
 #define MANUAL SOURCE_DIR "/api-docs/log-format.md"
 
-TestSuite(recipe, .init = start_fought_war, .fini = finish_test, .timeout = 60);
+TestSuite(recipe, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const struct run *follow_recipe(const char *receipt)
 {

@@ -1,7 +1,7 @@
 /* A sound log as people really save it, and what they save by mistake. */
 #include "verify/forger.h"
 
-TestSuite(saved_files, .init = start_fought_war, .fini = finish_test, .timeout = 60);
+TestSuite(saved_files, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 Test(saved_files, the_findings_give_the_counts_the_head_and_the_key)
 {

@@ -3,7 +3,7 @@
 
 #define OTHER_HEX "abababababababababababababababababababababababababababababababab"
 
-TestSuite(witnesses, .init = start_fought_war, .fini = finish_test, .timeout = 60);
+TestSuite(witnesses, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const struct run *audit_with(const char *options)
 {
