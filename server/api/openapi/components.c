@@ -11,6 +11,12 @@ static json_t *reference_to(const char *section, const char *name)
     return json_pack("{s:o}", "$ref", json_sprintf("#/components/%s/%s", section, name));
 }
 
+json_t *component_find(const struct components *components, const char *section, const char *name)
+{
+    const json_t *known = json_object_get(json_object_get(components->sections, section), name);
+    return known ? reference_to(section, name) : NULL;
+}
+
 json_t *component_share(struct components *components, const char *section, const char *name,
                         json_t *definition)
 {

@@ -10,6 +10,9 @@ struct components {
     json_t *sections; /* the document's `components` */
 };
 
+/* A reference to a component that is there already, or NULL. */
+json_t *component_find(const struct components *components, const char *section, const char *name);
+
 /* Takes `definition`, keeps it unless the section has that name already, and gives a reference. */
 json_t *component_share(struct components *components, const char *section, const char *name,
                         json_t *definition);

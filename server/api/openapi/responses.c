@@ -164,6 +164,9 @@ static json_t *examples_of(const struct refusal *refusal)
 
 static json_t *refusal_response(struct components *components, const struct refusal *refusal)
 {
+    json_t *known = component_find(components, "responses", refusal->name);
+    if (known)
+        return known;
     json_t *response = json_pack(
         "{s:s, s:{s:{s:o, s:o}}}", "description", refusal->description, "content", PROBLEM_TYPE,
         "schema", component_schema(components, "problem"), "examples", examples_of(refusal));
