@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { startDaemon } from "../support/daemon.js";
 import { CheckedClient } from "./checked_client.js";
-import { ATTACK, CAMPAIGN, makeEverything, playDemo, removeEverything } from "./tour.js";
+import { AS_CSV, ATTACK, CAMPAIGN, makeEverything, playDemo, removeEverything } from "./tour.js";
 
 describe("replies fit the document", () => {
   let daemon;
@@ -69,6 +69,12 @@ describe("replies fit the document", () => {
         const reply = await api.call("olga", route, body);
         assert.ok([status, 403].includes(reply.status), `${route} answered ${reply.status}`);
       }
+    }
+  });
+
+  it("when a spreadsheet has faults", async () => {
+    for (const sheet of ["nation,name,class,ready\nwest,Guns,cannon,many\n", "nation,name,class,colour\n", "no header"]) {
+      await assertRefused(422, "olga", `POST ${CAMPAIGN}/units`, sheet, AS_CSV);
     }
   });
 

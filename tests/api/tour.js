@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 export const CAMPAIGN = "/v1/campaigns/{campaign}";
 export const BATTLE = `${CAMPAIGN}/battles/{battle}`;
 export const ATTACK = `${BATTLE}/attacks/{attack}`;
+export const AS_CSV = { headers: { "Content-Type": "text/csv" } };
 
 const SHOT = { action: "shot", attackers: ["north-tanks"], defenders: ["south-tanks"] };
 const SMOKE = { modifiers: [{ label: "Smoke", value: 1 }] };
@@ -46,6 +47,7 @@ async function raiseArmies(api) {
   await api.ok("alice", `POST ${CAMPAIGN}/units`, { nation: "north", name: "Tanks", technology: "armour", stats: TANKS });
   await api.ok("bob", `POST ${CAMPAIGN}/units`, { nation: "south", name: "Tanks", stats: TANKS });
   await api.ok("alice", `PATCH ${CAMPAIGN}/units/{unit}`, { stats: { ready: 41 } });
+  await api.ok("olga", `POST ${CAMPAIGN}/units`, "nation,name,class,ready\nnorth,Tanks,main-battle-tank,42\neast,Guns,artillery,4\n", AS_CSV);
   api.ids.reviews = (await api.ok("dora", `POST ${CAMPAIGN}/units/{unit}/reviews`, { verdict: "upheld", reason: "It fits." })).id;
 }
 
