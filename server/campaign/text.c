@@ -9,9 +9,13 @@ static const struct {
     const char *entry;
 } FIELDS[] = {{"note", "note_entry"}, {"reason", "reason_entry"}, {"text", "text_entry"}};
 
+/* A text that is already gone gets a blank salt, so that its row too shrinks when it is redacted. A
+ * row that grew could move its neighbours, and leave copies of them behind. */
 void text_keep(struct act *act, const char *salt, const char *body)
 {
-    store_run(act->db, "INSERT INTO texts (campaign, seq, salt, body) VALUES (?1, ?2, ?3, ?4)",
+    store_run(act->db,
+              "INSERT INTO texts (campaign, seq, salt, body)"
+              " VALUES (?1, ?2, coalesce(?3, hex(zeroblob(16))), ?4)",
               act->campaign.key, act_entry(act), salt, body);
 }
 
