@@ -45,3 +45,5 @@ endfunction()
 
 herald_node_suite(api)
 herald_node_suite(web)
+
+add_subdirectory(bench)

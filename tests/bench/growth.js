@@ -1,0 +1,61 @@
+// One campaign, measured at 100,000 entries and again at 1,000,000.
+import { join } from "node:path";
+import { built, medianOf, megabytes, milliseconds, percent, report, run, signatureRates, whole } from "./measure.js";
+import { CAMPAIGN, War } from "./war.js";
+
+async function growTo(war, size) {
+  for (let rate = Infinity, entries = await war.entries(); entries < size; entries = await war.entries()) {
+    ({ rate } = await war.fight(Math.min(30, Math.max(1, Math.floor((size - entries) / rate)))));
+  }
+  return war.entries();
+}
+
+async function slowestPage(war, entries) {
+  const middle = `after=${entries >> 1}`;
+  const queries = ["", middle, "order=desc", ...["type=attack.rolled", "actor=player", "battle=1", "unit=south-tanks"].map((by) => `${by}&${middle}`)];
+  const times = [];
+  for (const query of queries) times.push(await medianOf(41, () => milliseconds(() => war.get(`${CAMPAIGN}/log?${query}`))));
+  return Math.max(...times);
+}
+
+async function verify(file) {
+  const verifying = run(built("herald"), ["verify", file]);
+  let peak = 0;
+  const watch = setInterval(() => (peak = Math.max(peak, megabytes(verifying.child.pid, "VmHWM"))), 50);
+  const time = await milliseconds(() => verifying).finally(() => clearInterval(watch));
+  return { time, peak };
+}
+
+async function measureAt(war, size) {
+  const entries = await growTo(war, size);
+  const start = await medianOf(11, async () => {
+    await war.stop();
+    return milliseconds(() => war.start());
+  });
+  const file = join(war.directory, "war.jsonl");
+  const exporting = await milliseconds(() => run("curl", ["-sSf", `${war.url}${CAMPAIGN}/log.jsonl`, "-o", file]));
+  const exported = { time: exporting, peak: megabytes(war.daemon.pid, "VmHWM") };
+  await run("sync");
+  const page = await slowestPage(war, entries);
+  const roll = await medianOf(201, async () => milliseconds(await war.file()));
+  return { entries, start, page, roll, exported, rates: await signatureRates(), verified: await verify(file) };
+}
+
+export const growth = () =>
+  War.lend(async (war) => {
+    const small = await measureAt(war, 100_000);
+    const large = await measureAt(war, 1_000_000);
+    console.log(`      at ${whole(small.entries)} entries, and then at ${whole(large.entries)}:`);
+
+    for (const [figure, work] of [["roll", "a roll"], ["page", "the slowest page of the log"], ["start", "start-up"]]) {
+      const ratio = large[figure] / small[figure];
+      report(work, `${small[figure].toFixed(1)} and ${large[figure].toFixed(1)} ms, ${ratio.toFixed(2)}x`, "within 1.5x", ratio <= 1.5);
+    }
+    for (const [figure, work] of [["exported", "export"], ["verified", "verify"]]) {
+      const [first, second] = [small, large].map((size) => (1000 * size.entries) / size[figure].time);
+      const peak = large[figure].peak;
+      report(work, `${whole(first)} and ${whole(second)} entries a second, ${whole(peak)} MB`, "linear, under 64 MB", first / second <= 1.5 && peak < 64);
+    }
+    const rate = (1000 * large.entries) / large.verified.time;
+    report("verify", `${percent(rate, large.rates.verify)} of ${whole(large.rates.verify)} raw verifications`, "40%", rate >= 0.4 * large.rates.verify);
+  });
