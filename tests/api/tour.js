@@ -133,6 +133,7 @@ export async function playDemo(api, system) {
   const fight = { ...input, attackers: unnamed(input.attackers), defenders: unnamed(input.defenders) };
   await post("/v1/systems/{system}/resolve", fight);
   await post("/v1/systems/{system}/odds", fight);
+  await post("/v1/systems/{system}/report", fight);
 }
 
 export async function removeEverything(api) {
