@@ -11,6 +11,7 @@ target_link_libraries(herald-server PUBLIC libherald PkgConfig::SERVER_LIBRARIES
 
 herald_embed(herald-server schema_files "${PROJECT_SOURCE_DIR}/schema" *.json)
 herald_embed(herald-server migration_files "${PROJECT_SOURCE_DIR}/migrations" *.sql)
+herald_embed(herald-server console_files "${CMAKE_CURRENT_SOURCE_DIR}/web" *.html *.css *.js *.svg)
 
 add_executable(herald cli/main.c)
 target_link_libraries(herald PRIVATE herald-server)

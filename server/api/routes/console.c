@@ -1,6 +1,73 @@
-/* The routes for console. */
+/* The routes that serve the web console from the files embedded in the program. */
 #include "api/route.h"
 
+#include <herald/file.h>
+#include <stdio.h>
+#include <string.h>
+
+extern const struct herald_file console_files[];
+
+static const struct {
+    const char *extension;
+    const char *type;
+} TYPES[] = {
+    {".html", "text/html; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".svg", "image/svg+xml"},
+};
+
+/* Trusted types with no policy make the browser itself refuse to read any text as markup. */
+static const struct {
+    const char *name;
+    const char *value;
+} HARDENING[] = {
+    {"Content-Security-Policy",
+     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
+     " base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+     " require-trusted-types-for 'script'; trusted-types 'none'"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+    {"Permissions-Policy", "camera=(), geolocation=(), microphone=()"},
+    {"Referrer-Policy", "no-referrer"},
+    {"X-Frame-Options", "DENY"},
+};
+
+static const char *type_of(const struct herald_file *file)
+{
+    for (size_t index = 0; index < sizeof TYPES / sizeof *TYPES; index++)
+        if (strcmp(strrchr(file->name, '.'), TYPES[index].extension) == 0)
+            return TYPES[index].type;
+    return "application/octet-stream";
+}
+
+static bool serve(struct call *call, const char *name)
+{
+    const struct herald_file *file = herald_file_find(console_files, name);
+    if (!file)
+        return herald_fail(&call->error, HERALD_NOT_FOUND, "",
+                           "The console has no such file. Load its page again.");
+    for (size_t index = 0; index < sizeof HARDENING / sizeof *HARDENING; index++)
+        http_add_header(call->exchange, HARDENING[index].name, HARDENING[index].value);
+    call->reply.type = type_of(file);
+    return reply_text(call, strdup(file->bytes));
+}
+
+static bool show_page(struct call *call)
+{
+    return serve(call, "index.html");
+}
+
+static bool show_file(struct call *call)
+{
+    char name[2 * PATH_SEGMENT_SIZE];
+    snprintf(name, sizeof name, "%s/%s", segment(call, "folder"), segment(call, "file"));
+    return serve(call, name);
+}
+
 const struct route CONSOLE_ROUTES[] = {
+    {"GET", "/", show_page, "Open the web console", .access = ANYONE, .unmetered = true,
+     .reply_type = "text/html"},
+    {"GET", "/console/{folder}/{file}", show_file, "Get a script, style or image of the console",
+     .access = ANYONE, .unmetered = true, .reply_type = "*/*"},
     {0},
 };

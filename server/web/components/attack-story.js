@@ -1,0 +1,49 @@
+// What was said and done about an attack, apart from its dice.
+/** @import { Child } from '../lib/types.js' */
+/** @import { Subject } from './attack-verbs.js' */
+import { fold, h } from "../lib/dom.js";
+import { words } from "../lib/words.js";
+import { secretFor } from "../proof/secrets.js";
+import { quotation } from "./parts.js";
+import { situationTags } from "./stats.js";
+
+/** @param {string} who @param {Child[]} content */
+function remark(who, ...content) {
+  return h("div", "remark", h("p", "eyebrow", who), content);
+}
+
+/** @param {Subject} subject */
+function seals({ attack }) {
+  return attack.seals.map(({ side, by, hash, secret }) => {
+    const kept = !secret && secretFor(hash);
+    return h("div", "small",
+      h("p", "muted", `${words(side)}: ${by} has sealed${secret ? " and revealed" : ", and not revealed"}.`),
+      kept && fold("Your secret, to reveal from another device", () => h("code", "", kept)));
+  });
+}
+
+/** @param {Subject} subject @returns {Child} */
+export function beforeTheRoll(subject) {
+  const { attack, action, units } = subject;
+  const filed = attack.approval?.amended_from ?? attack;
+  return [
+    attack.note_entry && quotation(attack.note),
+    situationTags(action.situation, filed.situation, units, filed.repeat),
+    attack.answers.map(({ by, situation, note, note_entry: hasNote }) =>
+      remark(`${by} answers`, hasNote && quotation(note), situation && situationTags(action.situation, situation, units))),
+    attack.approval?.amended_from && remark(`Amended by ${attack.approval.by}`, quotation(attack.approval.reason),
+      situationTags(action.situation, attack.situation, units, attack.repeat) ?? h("p", "muted small", "Once, with no circumstances.")),
+    seals(subject),
+  ];
+}
+
+/** @param {Subject} subject @returns {Child} */
+export function afterTheRoll({ attack }) {
+  return [
+    ["rejected", "withdrawn"].includes(attack.status) && remark(`${words(attack.status)} by ${attack.ended_by}`,
+      "reason" in attack && quotation(attack.reason),
+      attack.withheld && h("p", "small", `Held back a secret: the ${attack.withheld.join(" and the ")}.`)),
+    attack.status === "lapsed" && h("p", "muted", "It lapsed when the campaign was restored or moved. File it again."),
+    attack.rulings.map(({ by, text }) => remark(`${by} rules`, quotation(text))),
+  ];
+}

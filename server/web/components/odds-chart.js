@@ -1,0 +1,70 @@
+// The odds of an attack: how it may end, and what may be left of each unit.
+/** @import { Action, Chance, Named, Odds, Schema } from '../lib/types.js' */
+import { fold, h, svg } from "../lib/dom.js";
+import { figure, percent, said, words } from "../lib/words.js";
+import { titleOf } from "./stats.js";
+
+const MOST_COLUMNS = 14;
+const SPREADS_SHOWN = 2;
+
+/** @param {[string, number][]} chances */
+function bars(chances) {
+  return h("ul", "bars", chances.map(([label, chance]) => h("li", "", h("span", "", label), h("strong", "", percent(chance)),
+    svg("svg", { "aria-hidden": "true" },
+      svg("rect", { class: "track", width: "100%", height: "100%", rx: 2 }),
+      svg("rect", { class: "bar", width: `${100 * chance}%`, height: "100%", rx: 2 })))));
+}
+
+/**
+ * Columns of equal width, from the least value to the greatest.
+ * @param {{value: number, p: number}[]} chances In order of value.
+ */
+function columnsOf(chances) {
+  const [least, span] = [chances[0].value, chances[chances.length - 1].value - chances[0].value + 1];
+  const step = Math.ceil(span / MOST_COLUMNS);
+  const columns = Array.from({ length: Math.ceil(span / step) }, (_, index) => ({ from: least + index * step, p: 0 }));
+  for (const { value, p } of chances) columns[Math.floor((value - least) / step)].p += p;
+  return columns.map(({ from, p }) => ({ from, p, name: step > 1 ? `${figure(from)} to ${figure(from + step - 1)}` : figure(from) }));
+}
+
+/** @param {{value: number, p: number}[]} chances */
+function histogram(chances) {
+  const columns = columnsOf(chances);
+  const [width, floor, tallest] = [280 / columns.length, 62, Math.max(...columns.map(({ p }) => p))];
+  const few = columns.length <= 7;
+  const labelEvery = few ? 1 : Math.ceil(columns.length / 5);
+  return svg("svg", { class: "chart", viewBox: "0 0 280 78", role: "img", "aria-label": columns.map(({ name, p }) => `${name}: ${percent(p)}`).join(", ") },
+    columns.map(({ from, p, name }, index) => {
+      const [middle, height, thickness] = [(index + 0.5) * width, (46 * p) / tallest, Math.min(width - 3, 44)];
+      return [
+        svg("rect", { class: "column", x: middle - thickness / 2, y: floor - height, width: thickness, height }, svg("title", "", `${name}: ${percent(p)}`)),
+        (few || p === tallest) && p > 0 && svg("text", { x: middle, y: floor - height - 4 }, percent(p)),
+        index % labelEvery === 0 && svg("text", { x: middle, y: 75 }, figure(from)),
+      ];
+    }),
+    svg("path", { class: "axis", d: `M0 ${floor}h280` }));
+}
+
+/** @param {{title: string, chances: Chance[]}} spread */
+function spreadFigure({ title, chances }) {
+  const numbers = chances.flatMap(({ value, p }) => (typeof value === "number" ? [{ value, p }] : []));
+  if (!numbers.length) return h("figure", "spread", h("figcaption", "", title), bars(chances.map(({ value, p }) => [said(value), p])));
+  const mean = numbers.reduce((total, { value, p }) => total + value * p, 0);
+  return h("figure", "spread", h("figcaption", "", title, h("span", "muted", `, ${figure(Number(mean.toFixed(1)))} on average`)), histogram(numbers));
+}
+
+/** @param {Odds} odds @param {{action: Action, stats: Schema, units: Named[], repeat: number}} attack `units` has the attackers first. */
+export function oddsChart(odds, { action, stats, units, repeat }) {
+  const spreads = [...units].reverse().flatMap(({ id, name }) => Object.entries(odds.after[id] ?? {})
+    .filter(([, chances]) => chances.length > 1)
+    .map(([stat, chances]) => ({ title: `${name ?? id}: ${titleOf(stats, stat).toLowerCase()} afterwards`, chances })));
+  const outcomes = action.outcomes.filter((outcome) => outcome in odds.outcomes);
+  const method = odds.method === "exact" ? "Exact odds."
+    : `From ${figure(odds.samples ?? 0)} trials: each within ${percent(odds.margin ?? 0)}, 95 times in 100.`;
+  return h("div", "odds",
+    h("figure", "spread", h("figcaption", "", repeat > 1 ? "The first exchange" : "The outcome"),
+      bars(outcomes.map((word) => [words(word), odds.outcomes[word]]))),
+    spreads.slice(0, SPREADS_SHOWN).map(spreadFigure),
+    spreads.length > SPREADS_SHOWN && fold(`${spreads.length - SPREADS_SHOWN} more`, () => spreads.slice(SPREADS_SHOWN).map(spreadFigure)),
+    h("p", "hint", method));
+}

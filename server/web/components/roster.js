@@ -1,0 +1,54 @@
+// Who is in a battle, side by side.
+/** @import { Battle, Combatant, War } from '../lib/types.js' */
+import { h, joined } from "../lib/dom.js";
+import { count, figure, signed, some } from "../lib/words.js";
+import { badge, listRow } from "./parts.js";
+import { shield } from "./shield.js";
+
+const LARGE_ROSTER = 4;
+
+/** @param {Battle} battle */
+export function sidesOf(battle) {
+  return battle.sides.map((_, number) => battle.roster.filter(({ side }) => side === number));
+}
+
+/** @param {Combatant[]} side */
+export function sideName(side) {
+  return some(side.map(({ name }) => name), 3);
+}
+
+/**
+ * A rating is told only where it counts for something.
+ * @param {{science: number, modifiers: Record<string, number>}} nation
+ */
+export function ratingOf({ science, modifiers }) {
+  const effects = Object.entries(modifiers).map(([name, value]) => `${signed(value)} ${name}`);
+  return effects.length ? `Rating ${figure(science)} (${effects.join(", ")})` : "";
+}
+
+/** @param {War} war @param {Combatant} nation @param {boolean} compact */
+function combatant(war, nation, compact) {
+  return h("li", "combatant", shield(nation.nation, compact ? "medium" : "large"), h("div", "",
+    h("a", { class: "combatant-name", href: `${war.href}/nations/${nation.nation}` }, nation.name),
+    h("p", "muted small", joined([nation.players.length ? some(nation.players, 3) : "Run by the directors", `strength ${figure(nation.strength)}`])),
+    h("p", "muted small", ratingOf(nation))));
+}
+
+/** @param {War} war @param {Battle} battle @param {boolean} compact */
+export function roster(war, battle, compact = battle.roster.length > LARGE_ROSTER) {
+  if (!battle.sides.length) return h("p", "muted", "A scene without sides: any member may ask for plain dice.");
+  return h("div", `roster ${compact ? "compact" : ""} ${battle.sides.length === 2 ? "duel" : ""}`, sidesOf(battle).map((side, number) => [
+    number > 0 && h("p", "against", "against"),
+    h("ul", { class: `host side-${number}`, "aria-label": `Side ${number + 1}`, tabindex: side.length > LARGE_ROSTER && 0 },
+      side.map((nation) => combatant(war, nation, compact)))]));
+}
+
+/** @param {War} war @param {Battle} battle */
+export function battleRow(war, battle) {
+  const sides = sidesOf(battle);
+  return listRow(
+    h("a", { href: `${war.href}/battles/${battle.id}` }, battle.title),
+    joined([sides.map(sideName).join(" against ") || "A scene", battle.round > 0 && `round ${battle.round}`, count(battle.attack_count, "attack")]),
+    [battle.unrolled_count > 0 && badge("pending", `${battle.unrolled_count} waiting`), badge(battle.status)],
+    h("span", "shields", sides.slice(0, 2).map(([first]) => first && shield(first.nation))));
+}

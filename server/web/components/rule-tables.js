@@ -1,0 +1,39 @@
+// A rule system's tables, laid out to be read.
+/** @import { Child, Json, Schema } from '../lib/types.js' */
+import { h } from "../lib/dom.js";
+import { isObject } from "../lib/merge.js";
+import { said, words } from "../lib/words.js";
+import { facts, table } from "./parts.js";
+
+/** @param {unknown} value @returns {boolean} */
+function isFlat(value) {
+  return Array.isArray(value) ? value.every(isFlat) : !isObject(value);
+}
+
+/** @param {Schema} schema @param {string} key @returns {Schema} */
+function memberOf(schema, key) {
+  return schema.properties?.[key] ?? schema.items ?? (isObject(schema.additionalProperties) ? schema.additionalProperties : {});
+}
+
+/** @param {string} name @param {Schema} schema @param {Json} rows */
+function grid(name, schema, rows) {
+  const entries = Object.entries(rows);
+  const row = memberOf(schema, entries[0][0]);
+  const keys = [...new Set([...Object.keys(row.properties ?? {}), ...entries.flatMap(([, cells]) => Object.keys(cells))])]
+    .filter((key) => entries.some(([, cells]) => key in cells));
+  const named = !Array.isArray(rows);
+  return table(name, [...(named ? ["Id"] : []), ...keys.map((key) => row.properties?.[key]?.title ?? words(key))],
+    entries.map(([id, cells]) => [...(named ? [h("code", "", id)] : []), ...keys.map((key) => (key in cells ? said(cells[key]) : ""))]));
+}
+
+/** @param {string} name @param {Schema} schema @param {any} value @returns {Child} */
+export function ruleTable(name, schema, value) {
+  if (isFlat(value)) return h("p", "", said(value));
+  const members = Object.entries(value);
+  if (!schema.properties && members.length && members.every(([, row]) => isObject(row) && Object.values(row).every(isFlat))) return grid(name, schema, value);
+  const titled = (/** @type {string} */ key) => schema.properties?.[key]?.title ?? (Array.isArray(value) ? `Row ${Number(key) + 1}` : words(key));
+  return [
+    facts(members.filter(([, member]) => isFlat(member)).map(([key, member]) => [titled(key), said(member)])),
+    members.filter(([, member]) => !isFlat(member)).map(([key, member]) => [h("h3", "", titled(key)), ruleTable(titled(key), memberOf(schema, key), member)]),
+  ];
+}

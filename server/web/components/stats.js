@@ -1,0 +1,66 @@
+// A unit's stats and an attack's situation, told in the words of their schemas.
+/** @import { Child, Json, Named, Schema } from '../lib/types.js' */
+import { h } from "../lib/dom.js";
+import { isObject, leaves, same } from "../lib/merge.js";
+import { said, signed, words } from "../lib/words.js";
+import { facts } from "./parts.js";
+
+const MOST_IN_BRIEF = 5;
+
+/** @param {Schema} schema @param {string} dotted */
+export function titleOf(schema, dotted) {
+  /** @type {Schema | undefined} */
+  let member = schema;
+  return dotted.split(".").map((name) => (member = member?.properties?.[name])?.title ?? words(name)).join(": ");
+}
+
+/**
+ * What sets this unit apart from a default one, in a line.
+ * @param {Schema} schema @param {Json} stats
+ */
+export function statsInBrief(schema, stats) {
+  const telling = Object.entries(schema.properties ?? {}).filter(([name, member]) =>
+    stats[name] !== undefined && !isObject(stats[name]) && (stats[name] !== member.default || (member["x-changing"] && stats[name] === 1)));
+  return telling.slice(0, MOST_IN_BRIEF).map(([name, member]) =>
+    (stats[name] === true ? member.title : `${member.title ?? words(name)} ${said(stats[name]).toLowerCase()}`)).join(" · ");
+}
+
+/** @param {Schema} schema @param {Json} stats @returns {Child} */
+export function statsInFull(schema, stats) {
+  const members = Object.entries(schema.properties ?? {}).filter(([name]) => stats[name] !== undefined);
+  return [
+    facts(members.filter(([name]) => !isObject(stats[name])).map(([name]) => [titleOf(schema, name), said(stats[name])])),
+    members.filter(([name]) => isObject(stats[name])).map(([name, member]) => [h("h3", "", titleOf(schema, name)), statsInFull(member, stats[name])]),
+  ];
+}
+
+/** @param {Schema} schema @param {Json} before @param {Json} after */
+export function statChanges(schema, before, after) {
+  const was = new Map(leaves(before));
+  return leaves(after).filter(([name, value]) => was.has(name) && !same(was.get(name), value)).map(([name, value]) =>
+    h("span", "change", `${titleOf(schema, name)} `, h("span", "muted", `${said(was.get(name))} → `), h("strong", "", said(value))));
+}
+
+/** @param {unknown} value @param {Schema} schema @param {Map<string, string | undefined>} names Of units. @returns {string} */
+function told(value, schema, names) {
+  if (Array.isArray(value)) return value.map((item) => told(item, schema.items ?? {}, names)).join(value.some(isObject) ? "; " : ", ");
+  if (!isObject(value)) return (typeof value === "string" && !schema.enum && names.get(value)) || said(value);
+  const other = isObject(schema.additionalProperties) ? schema.additionalProperties : {};
+  return Object.entries(value).map(([name, member]) => {
+    const title = schema.properties?.[name]?.title ?? names.get(name) ?? words(name);
+    const text = told(member, schema.properties?.[name] ?? other, names);
+    return isObject(member) ? `${title} (${text})` : `${title} ${text}`;
+  }).join(", ");
+}
+
+/** @param {Schema} schema @param {Json} situation @param {Named[]} units @param {number} repeat */
+export function situationTags(schema, { modifiers = [], ...rest }, units, repeat = 1) {
+  const names = new Map(units.map(({ id, name }) => [id, name]));
+  const tags = [
+    ...(repeat > 1 ? [`${repeat} times`] : []),
+    ...Object.entries(rest).map(([name, value]) => [titleOf(schema, name), told(value, schema.properties?.[name] ?? {}, names)])
+      .filter(([, text]) => text).map((pair) => pair.join(": ")),
+    ...modifiers.map((/** @type {{label: string, value: number}} */ { label, value }) => `${label} ${signed(value)}`),
+  ];
+  return tags.length ? h("ul", "tags", tags.map((tag) => h("li", "", tag))) : null;
+}

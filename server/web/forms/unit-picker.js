@@ -1,0 +1,110 @@
+// Choosing one side's units for an attack, a nation at a time.
+/** @import { Field, Option, Range, Schema, Unit } from '../lib/types.js' */
+import { statsInBrief } from "../components/stats.js";
+import { fill, h, newId } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+import { asProblem } from "./form.js";
+import { announceChange } from "./groups.js";
+import { choiceField } from "./inputs.js";
+
+const MOST_SHOWN = 40;
+const SEARCH_FROM = 9;
+
+/** @typedef {Pick<Unit, 'id' | 'name' | 'nation' | 'stats'>} Candidate */
+
+/** @implements {Field} */
+export class UnitPicker {
+  /** @type {Candidate[]} */
+  chosen = [];
+  /** @type {Candidate[]} */
+  #offered = [];
+  #range = { min: 1, max: 1 };
+  #nationSlot = h("div");
+  #hint = h("p", "hint");
+  #list = h("div", "options picks");
+  #search = h("input", { type: "search", placeholder: "Find a unit", "aria-label": "Find a unit", hidden: true, oninput: () => this.#draw() });
+  #load;
+  #stats;
+  nation = "";
+
+  /** @param {string} label @param {Schema} stats @param {(nation: string) => Promise<Candidate[]>} load */
+  constructor(label, stats, load) {
+    this.#load = load;
+    this.#stats = stats;
+    this.node = h("fieldset", "picker", h("legend", "", label), this.#hint, this.#nationSlot, this.#search, this.#list);
+  }
+
+  read() {
+    return this.#range.max && this.chosen.length ? this.chosen.map((unit) => unit.id) : undefined;
+  }
+
+  locate() {
+    return this.node;
+  }
+
+  isComplete() {
+    return (this.read()?.length ?? 0) >= this.#range.min;
+  }
+
+  /** @param {Range} range How many units the action takes. */
+  limit(range) {
+    this.#range = range;
+    this.node.hidden = range.max === 0;
+    if (range.max) this.chosen = this.chosen.slice(0, range.max);
+    this.#hint.textContent = range.min === range.max ? `Choose ${count(range.max, "unit")}.` : `Choose ${range.min} to ${range.max} units.`;
+    this.#draw();
+  }
+
+  /** @param {string[]} nations */
+  keepOnly(nations) {
+    this.chosen = this.chosen.filter((unit) => nations.includes(unit.nation));
+  }
+
+  /** @param {Option[]} nations Those to choose from; units of any other are let go. @param {string} [first] */
+  async offer(nations, first = this.nation) {
+    this.keepOnly(nations.map(({ value }) => value));
+    const field = choiceField("Nation", nations, { value: first });
+    field.node.addEventListener("input", () => this.#open(field.read()));
+    fill(this.#nationSlot, field.node);
+    await this.#open(field.read() ?? "");
+  }
+
+  /** @param {string} nation */
+  async #open(nation) {
+    this.nation = nation;
+    try {
+      const units = nation ? await this.#load(nation) : [];
+      if (this.nation !== nation) return;
+      this.#offered = units;
+      this.#search.hidden = units.length < SEARCH_FROM;
+      this.#search.value = "";
+      this.#draw();
+    } catch (error) {
+      fill(this.#list, h("p", "notice bad", asProblem(error).message));
+    }
+  }
+
+  #draw() {
+    const wanted = this.#search.value.trim().toLowerCase();
+    const matches = this.#offered.filter((unit) => unit.name.toLowerCase().includes(wanted));
+    const shown = matches.slice(0, MOST_SHOWN);
+    const elsewhere = this.chosen.filter((unit) => !shown.some(({ id }) => id === unit.id));
+    const name = newId();
+    fill(this.#list, [...elsewhere, ...shown].map((unit) => this.#option(unit, name)),
+      !shown.length && h("p", "hint", wanted ? "No unit has that name." : "This nation has raised no units."),
+      matches.length > shown.length && h("p", "hint", `${matches.length - shown.length} more: find them by name.`));
+  }
+
+  /** @param {Candidate} unit @param {string} name Of the group of radio buttons. */
+  #option(unit, name) {
+    const single = this.#range.max === 1 && this.#range.min === 1;
+    const input = h("input", { type: single ? "radio" : "checkbox", name, checked: this.chosen.some(({ id }) => id === unit.id) });
+    input.oninput = (event) => {
+      event.stopPropagation();
+      const others = single ? [] : this.chosen.filter(({ id }) => id !== unit.id);
+      this.chosen = input.checked ? [...others, unit] : others;
+      announceChange(this.node);
+    };
+    return h("label", "option", input, h("span", "", h("strong", "", unit.name), h("span", "hint", statsInBrief(this.#stats, unit.stats))));
+  }
+}

@@ -1,0 +1,54 @@
+// The console's addresses, each with the file in views/ that draws it.
+
+/** @typedef {{pattern: string, view: string, tab?: string, signedIn?: boolean}} Route */
+
+const CAMPAIGN = "/campaigns/:campaign";
+const BATTLE = `${CAMPAIGN}/battles/:battle`;
+
+/** @type {Route[]} */
+const ROUTES = [
+  { pattern: "/", view: "home" },
+  { pattern: "/sign-in", view: "sign-in" },
+  { pattern: "/sign-in/:code", view: "sign-in" },
+  { pattern: "/setup/:code", view: "setup" },
+  { pattern: "/join/:code", view: "join" },
+  { pattern: "/reset/:code", view: "reset" },
+  { pattern: "/account", view: "account", signedIn: true },
+  { pattern: "/inbox", view: "inbox", signedIn: true },
+  { pattern: "/new-campaign", view: "new-campaign", signedIn: true },
+  { pattern: "/sandbox", view: "sandbox" },
+  { pattern: "/sandbox/:system", view: "sandbox" },
+  { pattern: CAMPAIGN, view: "campaign", tab: "" },
+  { pattern: `${CAMPAIGN}/battles`, view: "battles", tab: "battles" },
+  { pattern: `${CAMPAIGN}/new-battle`, view: "new-battle", tab: "battles", signedIn: true },
+  { pattern: BATTLE, view: "battle", tab: "battles" },
+  { pattern: `${BATTLE}/new-attack`, view: "new-attack", tab: "battles", signedIn: true },
+  { pattern: `${BATTLE}/attacks/:attack`, view: "attack", tab: "battles" },
+  { pattern: `${BATTLE}/rounds/:round`, view: "battle", tab: "battles" },
+  { pattern: `${CAMPAIGN}/nations`, view: "nations", tab: "nations" },
+  { pattern: `${CAMPAIGN}/nations/:nation`, view: "nation", tab: "nations" },
+  { pattern: `${CAMPAIGN}/nations/:nation/new-unit`, view: "new-unit", tab: "nations", signedIn: true },
+  { pattern: `${CAMPAIGN}/nations/:nation/sheet`, view: "sheet", tab: "nations", signedIn: true },
+  { pattern: `${CAMPAIGN}/units`, view: "units", tab: "units" },
+  { pattern: `${CAMPAIGN}/units/:unit`, view: "unit", tab: "units" },
+  { pattern: `${CAMPAIGN}/technologies`, view: "technologies", tab: "technologies" },
+  { pattern: `${CAMPAIGN}/rules`, view: "rules", tab: "rules" },
+  { pattern: `${CAMPAIGN}/house-rules`, view: "house-rules", tab: "rules", signedIn: true },
+  { pattern: `${CAMPAIGN}/log`, view: "log", tab: "log" },
+  { pattern: `${CAMPAIGN}/log/:seq`, view: "entry", tab: "log" },
+  { pattern: `${CAMPAIGN}/kept-lines`, view: "kept-lines", tab: "log" },
+  { pattern: `${CAMPAIGN}/audit`, view: "audit", tab: "audit" },
+  { pattern: `${CAMPAIGN}/council`, view: "council", tab: "council" },
+];
+
+/**
+ * A parameter is only letters, digits, hyphens and underscores, so it is safe in a path of the API.
+ * @param {string} path
+ */
+export function findRoute(path) {
+  for (const route of ROUTES) {
+    const match = path.match(new RegExp(`^${route.pattern.replace(/:(\w+)/g, "(?<$1>[\\w-]+)")}/?$`));
+    if (match) return { route, params: { ...match.groups } };
+  }
+  return null;
+}

@@ -1,0 +1,22 @@
+// Raising a unit by form.
+/** @import { Page, War } from '../lib/types.js' */
+import { heading } from "../components/parts.js";
+import { form, toast } from "../forms/form.js";
+import { group } from "../forms/groups.js";
+import { textField } from "../forms/inputs.js";
+import { statsField, technologyField } from "../forms/unit.js";
+import { get, write } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+
+/** @param {Page} page @param {War} war */
+export async function render({ params }, war) {
+  const [nation, technology] = await Promise.all([get(`${war.path}/nations/${params.nation}`), technologyField(war, params.nation)]);
+  const href = `${war.href}/nations/${nation.id}`;
+  const send = async (/** @type {object} */ body) => {
+    const unit = await write("POST", `${war.path}/units`, { nation: nation.id, ...body });
+    toast(`${unit.name} is raised.`);
+    location.assign(href);
+  };
+  return h("div", "narrow", heading("Raise a unit", { arms: nation.id, above: h("a", { href }, nation.name) }),
+    h("div", "panel", form(group({ name: textField("Name"), technology, stats: statsField(war) }), "Raise the unit", send)));
+}

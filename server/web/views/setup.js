@@ -1,0 +1,9 @@
+// The first-run link, which makes the server's admin.
+/** @import { Page } from '../lib/types.js' */
+import { gate, newUserForm } from "../components/gate.js";
+
+/** @param {Page} page */
+export async function render({ params }) {
+  return gate("Welcome to Herald", "Make the first account. It will be this server’s admin, and you go straight on to found a campaign.",
+    newUserForm(params.code, "Create the account", "/new-campaign"));
+}

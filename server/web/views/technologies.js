@@ -1,0 +1,33 @@
+// The technologies that a campaign knows of.
+/** @import { Page, Technology, War } from '../lib/types.js' */
+import { pagedList } from "../components/paged-list.js";
+import { badge, empty, heading, listRow } from "../components/parts.js";
+import { addTechnology } from "../components/research.js";
+import { titleOf } from "../components/stats.js";
+import { ask } from "../forms/dialog.js";
+import { press } from "../forms/form.js";
+import { textField } from "../forms/inputs.js";
+import { write } from "../lib/api.js";
+import { leaves } from "../lib/merge.js";
+import { said } from "../lib/words.js";
+
+/** @param {Page} page @param {War} war */
+export async function render(page, war) {
+  const { me } = war.campaign;
+  /** @param {Technology} technology */
+  const row = ({ id, name, military, grants }) => {
+    const rename = () => ask({
+      title: "Rename", fields: { name: textField("Name", { value: name }) }, done: page.refresh,
+      send: (body) => write("PATCH", `${war.path}/technologies/${id}`, body),
+    });
+    return listRow(name, leaves(grants).map(([stat, value]) => `${titleOf(war.rules.stats, stat)}: ${said(value)}`).join(" · "),
+      [badge(military ? "military" : "civil"), me && press("Rename", rename, "quiet", `Rename ${name}`)]);
+  };
+  return [
+    heading("Technologies", {
+      below: "A nation researches, buys and sells them on its own page.",
+      actions: me && press("Add a technology", () => addTechnology(war, page.refresh), "primary"),
+    }),
+    await pagedList(`${war.path}/technologies`, {}, row, empty("Nothing has been invented", "Any member may add a technology to this list.")),
+  ];
+}
