@@ -23,3 +23,26 @@ CREATE INDEX kept_replies_by_expiry ON kept_replies (expires);
 CREATE TABLE backup_mark (
     made_at TEXT NOT NULL
 ) STRICT;
+
+-- One row, which is rewritten to learn whether the disk takes writes.
+CREATE TABLE write_probe (
+    id     INTEGER PRIMARY KEY,
+    filler BLOB NOT NULL
+) STRICT;
+
+-- What quotas are measured by.
+ALTER TABLE campaigns ADD COLUMN log_bytes INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX campaigns_by_creator ON campaigns (created_by);
+
+-- The size of each user's kept replies, by the day at whose end they will all have expired.
+CREATE TABLE kept_sizes (
+    user TEXT NOT NULL,
+    day  INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    PRIMARY KEY (user, day)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER kept_replies_are_measured AFTER INSERT ON kept_replies BEGIN
+    DELETE FROM kept_sizes WHERE user = new.user AND day < unixepoch() / 86400;
+    INSERT INTO kept_sizes VALUES (new.user, new.expires / 86400, length(CAST(new.reply AS BLOB)))
+        ON CONFLICT DO UPDATE SET size = size + excluded.size;
+END;

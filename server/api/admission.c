@@ -26,13 +26,17 @@ static bool authenticate(struct call *call)
                        "That token is unknown, expired or revoked. Sign in again.");
 }
 
+/* No name can be taken for an address, as it has neither dots nor colons. */
+const char *caller_of(const struct call *call)
+{
+    return call->user.name[0] ? call->user.name : http_client(call->exchange);
+}
+
 static bool check_rate(struct call *call)
 {
     if (call->route && call->route->unmetered)
         return true;
-    /* No name can be taken for an address, as it has neither dots nor colons. */
-    const char *key = call->user.name[0] ? call->user.name : http_client(call->exchange);
-    call->reply.retry_seconds = throttle_take(call->api->requests, key);
+    call->reply.retry_seconds = throttle_take(call->api->requests, caller_of(call));
     return !call->reply.retry_seconds ||
            herald_fail(&call->error, HERALD_RATE_LIMITED, "",
                        "That is more than %u requests a minute. Wait %u seconds.",

@@ -3,18 +3,21 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 enum {
     THREAD_COUNT = 2,
     QUEUE_SIZE = 32,
+    CALLER_SHARE = QUEUE_SIZE / 2,
     NICENESS = 10,
 };
 
 struct task {
     pool_work *work;
     void *argument;
+    const char *caller;
 };
 
 struct worker {
@@ -77,12 +80,23 @@ struct pool *pool_start(const char *database_path, struct herald_error *error)
     return pool;
 }
 
-bool pool_submit(struct pool *pool, pool_work *work, void *argument)
+static bool has_share_left(const struct pool *pool, const char *caller)
+{
+    size_t waiting = 0;
+    for (size_t index = 0; caller && index < pool->count; index++) {
+        const char *other = pool->queue[(pool->first + index) % QUEUE_SIZE].caller;
+        waiting += other && strcmp(other, caller) == 0;
+    }
+    return waiting < CALLER_SHARE;
+}
+
+bool pool_submit(struct pool *pool, pool_work *work, void *argument, const char *caller)
 {
     pthread_mutex_lock(&pool->lock);
-    bool has_room = pool->count < QUEUE_SIZE;
+    bool has_room = pool->count < QUEUE_SIZE && has_share_left(pool, caller);
     if (has_room) {
-        pool->queue[(pool->first + pool->count++) % QUEUE_SIZE] = (struct task){work, argument};
+        pool->queue[(pool->first + pool->count++) % QUEUE_SIZE] =
+            (struct task){work, argument, caller};
         pthread_cond_signal(&pool->submitted);
     }
     pthread_mutex_unlock(&pool->lock);

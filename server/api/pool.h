@@ -11,8 +11,9 @@ typedef void pool_work(void *argument, struct store *db);
 
 struct pool *pool_start(const char *database_path, struct herald_error *error);
 
-/* False if too much waits already. */
-bool pool_submit(struct pool *pool, pool_work *work, void *argument);
+/* False if too much waits already, in all or for this `caller`, which is borrowed until the work
+ * begins. With NULL, only the first counts. */
+bool pool_submit(struct pool *pool, pool_work *work, void *argument, const char *caller);
 
 /* Finishes what waits, and frees the pool. */
 void pool_stop(struct pool *pool);

@@ -25,6 +25,8 @@ struct settings {
     unsigned max_client_streams;
     unsigned max_campaigns;
     unsigned max_entries;
+    unsigned max_log_mib;
+    unsigned max_kept_mib;
 };
 
 #endif

@@ -12,6 +12,11 @@
 #include <herald/resolve.h>
 #include <string.h>
 
+/* What one request may add to a log before it leaves the rest, so that other writes get a turn. */
+enum {
+    MAX_BYTES_AT_ONCE = 16 << 20
+};
+
 static bool may_roll_approved(struct act *act)
 {
     if (!require_battle_director(act) || !require_attack_status(act, ATTACK_APPROVED))
@@ -133,16 +138,25 @@ static const char *roll_or_set_aside(struct act *act)
     return law_submit(act, &ENTRY_ATTACK_REJECTED, rejection) ? "rejected" : NULL;
 }
 
+static int64_t log_bytes(struct act *act)
+{
+    return store_integer(act->db, "SELECT log_bytes FROM campaigns WHERE key = ?1",
+                         act->campaign.key);
+}
+
 json_t *roll_battle(struct act *act)
 {
     if (!may_direct(act))
         return NULL;
     json_auto_t *fates = json_pack("{s:[], s:[], s:[]}", "rolled", "rejected", "left");
     json_auto_t *unrolled = attack_unrolled_ids(act);
+    int64_t enough = log_bytes(act) + MAX_BYTES_AT_ONCE;
     size_t index;
     json_t *id;
     json_array_foreach (unrolled, index, id) {
-        const char *fate = attack_load(act, json_integer_value(id)) ? roll_or_set_aside(act) : NULL;
+        if (!attack_load(act, json_integer_value(id)))
+            return NULL;
+        const char *fate = log_bytes(act) < enough ? roll_or_set_aside(act) : "left";
         if (!fate)
             return NULL;
         json_array_append(json_object_get(fates, fate), id);

@@ -28,6 +28,8 @@ static struct settings defaults(void)
         .max_client_streams = 64,
         .max_campaigns = 100,
         .max_entries = 2000000,
+        .max_log_mib = 512,
+        .max_kept_mib = 256,
     };
 }
 
@@ -55,6 +57,8 @@ static void lift_limits(struct settings *settings)
     settings->max_client_streams = 0;
     settings->max_campaigns = 0;
     settings->max_entries = 0;
+    settings->max_log_mib = 0;
+    settings->max_kept_mib = 0;
 }
 
 bool settings_read(struct settings *settings, int argc, char **argv, int *status)
@@ -79,6 +83,9 @@ bool settings_read(struct settings *settings, int argc, char **argv, int *status
         {"max-campaigns", "N", "campaigns that one user may create",
          .number = &settings->max_campaigns},
         {"max-entries", "N", "entries in one campaign's log", .number = &settings->max_entries},
+        {"max-log-mib", "N", "MiB in one campaign's log", .number = &settings->max_log_mib},
+        {"max-kept-mib", "N", "MiB of replies kept for one user's Idempotency-Keys",
+         .number = &settings->max_kept_mib},
         {"max-connections", "N", "open connections in all", .number = &settings->max_connections,
          .least = 1},
         {"max-client-connections", "N", "open connections from one address",

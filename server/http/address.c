@@ -34,6 +34,19 @@ void http_address_print(const struct in6_addr *address, char text[INET6_ADDRSTRL
         inet_ntop(AF_INET6, address, text, INET6_ADDRSTRLEN);
 }
 
+void http_address_print_subscriber(const struct in6_addr *address, char text[INET6_ADDRSTRLEN])
+{
+    if (IN6_IS_ADDR_V4MAPPED(address)) {
+        http_address_print(address, text);
+        return;
+    }
+    struct in6_addr network = {0};
+    memcpy(&network, address, SUBSCRIBER_BITS / 8);
+    http_address_print(&network, text);
+    size_t length = strlen(text);
+    snprintf(text + length, INET6_ADDRSTRLEN - length, "/%d", SUBSCRIBER_BITS);
+}
+
 static bool share_prefix(const struct in6_addr *one, const struct in6_addr *other, unsigned bits)
 {
     unsigned bytes = bits / 8;

@@ -13,6 +13,7 @@ union http_socket_address {
 
 struct in6_addr http_address_of(const union http_socket_address *socket_address);
 void http_address_print(const struct in6_addr *address, char text[INET6_ADDRSTRLEN]);
+void http_address_print_subscriber(const struct in6_addr *address, char text[INET6_ADDRSTRLEN]);
 
 /* The same IPv4 address, or the same IPv6 /64, which is what one subscriber is given. */
 bool http_address_same_subscriber(const struct in6_addr *one, const struct in6_addr *other);

@@ -142,6 +142,9 @@ void http_exchange_end(void *context, struct MHD_Connection *mhd, void **request
 
     int64_t now = http_now();
     http_record(exchange, now);
+    if (exchange->claimed)
+        http_seat_disclaim(&exchange->loop->server->seats, &exchange->connection->seat);
+    http_backlog_leave(exchange);
     http_stream_close(exchange);
     http_body_release(exchange);
     http_reply_release(exchange);

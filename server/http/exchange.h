@@ -52,6 +52,8 @@ struct http_exchange {
 
     char method[24];
     char client[INET6_ADDRSTRLEN];
+    char subscriber[INET6_ADDRSTRLEN];
+    bool claimed;
     char *query_text;
     struct http_query query;
     struct http_request_body body;
@@ -61,6 +63,8 @@ struct http_exchange {
     char *content;
     size_t content_size; /* of a stream, so far */
     struct http_outflow outflow;
+    size_t backlog_size; /* 0 unless it is in its loop's backlog */
+    TAILQ_ENTRY(http_exchange) backlog_link;
     SLIST_ENTRY(http_exchange) mail_link;
 
     char path[];
@@ -100,6 +104,11 @@ void http_stream_close(struct http_exchange *exchange);
 void http_stream_hang_up(struct http_exchange *exchange);
 void http_streams_wake(struct http_loop *loop, int64_t topic);
 void http_streams_tick(struct http_loop *loop, int64_t now);
+
+/* backlog.c */
+bool http_backlog_counts(size_t size);
+void http_backlog_join(struct http_exchange *exchange, size_t size);
+void http_backlog_leave(struct http_exchange *exchange);
 
 /* record.c */
 void http_record(const struct http_exchange *exchange, int64_t now);

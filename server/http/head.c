@@ -65,6 +65,7 @@ bool http_head_accept(struct http_exchange *exchange, const char *version,
     int count = MHD_get_connection_values(mhd, MHD_HEADER_KIND, survey_header, &survey);
     if (seat->is_proxy)
         http_address_print(&survey.client, exchange->client);
+    http_address_print_subscriber(&survey.client, exchange->subscriber);
 
     size_t size =
         MHD_get_connection_info(mhd, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
@@ -101,7 +102,14 @@ const char *http_header(const struct http_exchange *exchange, const char *name)
 
 const char *http_client(const struct http_exchange *exchange)
 {
-    return exchange->client;
+    return exchange->subscriber;
+}
+
+bool http_claim(struct http_exchange *exchange, const char *holder, unsigned most)
+{
+    exchange->claimed =
+        http_seat_claim(&exchange->loop->server->seats, &exchange->connection->seat, holder, most);
+    return exchange->claimed;
 }
 
 bool http_parameter_at(const struct http_exchange *exchange, size_t index, const char **name,

@@ -66,8 +66,12 @@ const char *http_path(const struct http_exchange *exchange); /* as sent: still p
 const char *http_header(const struct http_exchange *exchange, const char *name); /* or NULL */
 const char *http_body(const struct http_exchange *exchange, size_t *size); /* NUL-terminated */
 
-/* The client's address; behind a trusted proxy, the one that it forwarded. */
+/* The client's address; behind a trusted proxy, the one that it forwarded. For IPv6 it is the /64
+ * that one subscriber is given, such as "2001:db8::/64". */
 const char *http_client(const struct http_exchange *exchange);
+
+/* Counts this exchange against `holder` until it ends; or gives false, if `most` others are. */
+bool http_claim(struct http_exchange *exchange, const char *holder, unsigned most);
 
 /* The query's parameters in order, decoded, and false past the last. A query that does not decode
  * to UTF-8 without NUL is refused before `handle`. */

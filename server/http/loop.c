@@ -108,6 +108,7 @@ static bool watch(struct http_loop *loop, int file, void *tag)
 bool http_loop_start(struct http_loop *loop, struct herald_error *error)
 {
     pthread_mutex_init(&loop->lock, NULL);
+    TAILQ_INIT(&loop->backlog);
     loop->bell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     loop->epoll = epoll_create1(EPOLL_CLOEXEC);
     loop->daemon = start_daemon(loop);

@@ -5,6 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum {
+    BLOCK_BYTES = 32 * 1024
+};
+
 /* The request whose handler this thread is running, until it is answered from here. */
 static _Thread_local struct http_exchange *expected;
 
@@ -64,15 +68,33 @@ void http_reply_stream(struct http_exchange *exchange, const char *content_type,
     deliver(exchange, MHD_HTTP_OK, content_type);
 }
 
+static ssize_t read_content(void *context, uint64_t position, char *buffer, size_t room)
+{
+    const struct http_exchange *exchange = context;
+    if (!exchange->content)
+        return MHD_CONTENT_READER_END_WITH_ERROR;
+    size_t left = exchange->content_size - position;
+    size_t size = left < room ? left : room;
+    memcpy(buffer, exchange->content + position, size);
+    return (ssize_t)size;
+}
+
+/* libmicrohttpd is not lent a large body, so that the backlog may free it at any time. */
+static struct MHD_Response *whole_response(struct http_exchange *exchange)
+{
+    size_t size = exchange->content_size;
+    if (!http_backlog_counts(size))
+        return MHD_create_response_from_buffer(size, exchange->content, MHD_RESPMEM_PERSISTENT);
+    http_backlog_join(exchange, size);
+    return MHD_create_response_from_callback(size, BLOCK_BYTES, read_content, exchange, NULL);
+}
+
 enum MHD_Result http_reply_queue(struct http_exchange *exchange)
 {
     exchange->stage = HTTP_SENDING;
     http_body_release(exchange);
     struct MHD_Response *response =
-        exchange->outflow.source.pull
-            ? http_stream_open(exchange)
-            : MHD_create_response_from_buffer(exchange->content_size, exchange->content,
-                                              MHD_RESPMEM_PERSISTENT);
+        exchange->outflow.source.pull ? http_stream_open(exchange) : whole_response(exchange);
     for (const struct http_reply_header *header = STAILQ_FIRST(&exchange->headers); header;
          header = STAILQ_NEXT(header, link))
         MHD_add_response_header(response, header->name, header->value);

@@ -4,6 +4,8 @@
 #include "http/address.h"
 #include "http/clock.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <sys/socket.h>
 
 enum {
@@ -64,6 +66,26 @@ void http_seat_leave(struct http_seats *seats, struct http_seat *seat)
 {
     pthread_mutex_lock(&seats->lock);
     LIST_REMOVE(seat, link);
+    pthread_mutex_unlock(&seats->lock);
+}
+
+bool http_seat_claim(struct http_seats *seats, struct http_seat *seat, const char *holder,
+                     unsigned most)
+{
+    unsigned count = 0;
+    pthread_mutex_lock(&seats->lock);
+    for (struct http_seat *other = LIST_FIRST(&seats->held); other; other = LIST_NEXT(other, link))
+        count += strcmp(other->holder, holder) == 0;
+    if (count < most)
+        snprintf(seat->holder, sizeof seat->holder, "%s", holder);
+    pthread_mutex_unlock(&seats->lock);
+    return count < most;
+}
+
+void http_seat_disclaim(struct http_seats *seats, struct http_seat *seat)
+{
+    pthread_mutex_lock(&seats->lock);
+    seat->holder[0] = '\0';
     pthread_mutex_unlock(&seats->lock);
 }
 

@@ -15,6 +15,7 @@ struct http_seat {
     bool is_proxy;
     /* Since when the server has waited for a whole request; not positive if busy or dropped. */
     _Atomic int64_t waiting_since;
+    char holder[72]; /* whom its request is counted against, or ""; under the seats' lock */
     LIST_ENTRY(http_seat) link;
 };
 
@@ -36,5 +37,10 @@ void http_seat_mark_waiting(struct http_seat *seat, int64_t now);
 
 /* Hangs up, unless the seat is busy. Its own thread then finds the socket dead, and closes it. */
 bool http_seat_drop(struct http_seat *seat);
+
+/* Gives the seat to `holder`, unless they have `most` already. */
+bool http_seat_claim(struct http_seats *seats, struct http_seat *seat, const char *holder,
+                     unsigned most);
+void http_seat_disclaim(struct http_seats *seats, struct http_seat *seat);
 
 #endif

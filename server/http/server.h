@@ -58,6 +58,8 @@ struct http_loop {
     struct http_connection *adopting;
     LIST_HEAD(, http_connection) connections;
     LIST_HEAD(, http_exchange) streams;
+    TAILQ_HEAD(, http_exchange) backlog; /* large replies on their way out, the oldest first */
+    size_t backlog_bytes;
     unsigned unanswered; /* requests that another thread is to answer */
     bool stopping;
     struct http_log log;

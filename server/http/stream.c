@@ -76,9 +76,13 @@ static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_
         return MHD_CONTENT_READER_END_WITH_ERROR;
 
     bool goes_on = outflow->piece.then == HTTP_MORE || outflow->piece.then == HTTP_WAIT;
-    if (!outflow->piece.bytes && goes_on && !is_waiting(outflow))
+    if (!outflow->piece.bytes && goes_on && !is_waiting(outflow)) {
         pull(outflow, exchange->loop->number);
+        http_backlog_join(exchange, outflow->piece.size);
+    }
     size_t size = outflow->piece.bytes ? copy_out(outflow, buffer, room) : 0;
+    if (!outflow->piece.bytes)
+        http_backlog_leave(exchange);
     exchange->content_size += size;
     if (size)
         return (ssize_t)size;

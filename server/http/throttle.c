@@ -79,6 +79,17 @@ unsigned throttle_take(struct throttle *throttle, const char *key)
     return wait <= 0 ? 0 : (unsigned)((wait + HTTP_SECOND - 1) / HTTP_SECOND);
 }
 
+void throttle_charge(struct throttle *throttle, const char *key, unsigned count)
+{
+    if (!throttle->cost)
+        return;
+    pthread_mutex_lock(&throttle->lock);
+    int64_t now = http_now();
+    struct slot *slot = slot_of(throttle, key);
+    slot->rested_at = (slot->rested_at > now ? slot->rested_at : now) + throttle->cost * count;
+    pthread_mutex_unlock(&throttle->lock);
+}
+
 void throttle_refund(struct throttle *throttle, const char *key)
 {
     if (!throttle->cost)

@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void make_with_parents(const char *path)
+void directory_make(const char *path)
 {
     char partial[PATH_MAX];
     snprintf(partial, sizeof partial, "%s", path);
@@ -29,7 +29,7 @@ static void make_with_parents(const char *path)
 /* The lock is on the directory itself, so the kernel frees it however the process ends. */
 static bool take_lock(struct directory *directory, const char *path, struct herald_error *error)
 {
-    make_with_parents(path);
+    directory_make(path);
     int cause = errno;
     directory->lock = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (directory->lock < 0)
@@ -47,8 +47,10 @@ static bool take_lock(struct directory *directory, const char *path, struct hera
 static bool open_database(struct directory *directory, const char *path, struct herald_error *error)
 {
     snprintf(directory->database_path, PATH_MAX, "%s/" DATABASE_FILE, path);
+    /* The key is made last, so where there is one there has been a database. */
     struct herald_error cause;
-    directory->db = store_open_writer(directory->database_path, &cause);
+    directory->db = key_exists(path) ? store_open_writer(directory->database_path, &cause)
+                                     : store_open_or_create(directory->database_path, &cause);
     return directory->db ||
            herald_fail(error, cause.code, "", "%s: %s", directory->database_path, cause.detail);
 }

@@ -24,4 +24,7 @@ struct directory {
 struct directory *directory_open(const char *path, struct herald_error *error);
 void directory_close(struct directory **directory);
 
+/* Makes a private directory and its parents. If it cannot, `errno` says why. */
+void directory_make(const char *path);
+
 #endif

@@ -15,6 +15,13 @@ enum {
     SECRET_SIZE = 32
 };
 
+bool key_exists(const char *directory)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/" KEY_FILE, directory);
+    return access(path, F_OK) == 0;
+}
+
 bool key_read(const char *directory, struct herald_signer *signer, struct herald_error *error)
 {
     char path[PATH_MAX];
@@ -74,21 +81,25 @@ static bool make_key(const char *directory, struct herald_signer *signer,
     return key_write(directory, signer, error);
 }
 
+bool key_check(const char *directory, struct store *db, const char *public_key,
+               struct herald_error *error)
+{
+    rows_auto other =
+        store_query(db, "SELECT public_key FROM campaigns WHERE public_key != ?1", public_key);
+    if (!rows_next(&other))
+        return !store_failed(db, error);
+    return herald_fail(error, HERALD_UNKNOWN_KEY, "",
+                       "The signing key %s/" KEY_FILE " is not the key of the logs stored there, "
+                       "whose public key is %s. Put the right one back from a backup.",
+                       directory, row_text(&other, 0));
+}
+
 bool key_take_up(const char *directory, struct store *db, struct herald_signer *signer,
                  struct herald_error *error)
 {
-    bool found = key_read(directory, signer, error);
-    if (!found && error->code != HERALD_NOT_FOUND)
+    if (key_read(directory, signer, error))
+        return key_check(directory, db, signer->public_key, error);
+    if (error->code != HERALD_NOT_FOUND || store_exists(db, "SELECT 1 FROM campaigns"))
         return false;
-
-    char *other_key = store_text(db, "SELECT public_key FROM campaigns WHERE public_key != ?1",
-                                 found ? signer->public_key : "");
-    bool fits = !store_failed(db, error) && !other_key;
-    if (found && other_key)
-        herald_fail(error, HERALD_UNKNOWN_KEY, "",
-                    "The signing key %s/" KEY_FILE " is not the key of the logs stored there, "
-                    "whose public key is %s. Put the right one back from a backup.",
-                    directory, other_key);
-    free(other_key);
-    return fits && (found || make_key(directory, signer, error));
+    return !store_failed(db, error) && make_key(directory, signer, error);
 }

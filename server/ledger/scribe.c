@@ -4,9 +4,11 @@
 #include "campaign/campaign.h"
 #include "campaign/log.h"
 #include "campaign/text.h"
+#include "campaign/types.h"
 
 #include <sodium.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 void random_hex(char *hex, size_t size)
@@ -53,6 +55,19 @@ static json_t *keep_salted(struct act *act, const char *text)
     return json_string(hash);
 }
 
+/* Keeps count of a log's size. Before a move, its entries were another scribe's. */
+static void measure(struct act *act, const struct entry_type *type, size_t size)
+{
+    int64_t campaign = act->campaign.key;
+    int64_t added = (int64_t)size;
+    if (type == &ENTRY_CAMPAIGN_MOVED)
+        added = store_integer(
+            act->db, "SELECT sum(length(CAST(bytes AS BLOB))) FROM entries WHERE campaign = ?1",
+            campaign);
+    store_run(act->db, "UPDATE campaigns SET log_bytes = log_bytes + ?2 WHERE key = ?1", campaign,
+              added);
+}
+
 static bool append(struct act *act, const struct entry_type *type, json_t *data, const char *text)
 {
     const struct campaign *campaign = &act->campaign;
@@ -72,6 +87,7 @@ static bool append(struct act *act, const struct entry_type *type, json_t *data,
     herald_hash(bytes, size, hash);
     log_keep(act, type, data, bytes, signature);
     campaign_advance(act, hash);
+    measure(act, type, size + (text ? strlen(text) : 0));
     free(bytes);
     return true;
 }

@@ -8,15 +8,29 @@
 #include <time.h>
 #include <unistd.h>
 
-/* Enough to share a sync widely, and few enough that the first in a batch is not kept waiting. */
 enum {
-    BATCH_SIZE = 128
+    /* Enough to share a sync widely, and little enough that the first job is not kept waiting, nor
+     * many large replies held at once. */
+    BATCH_SIZE = 128,
+    BATCH_MILLISECONDS = 50,
+
+    /* A backup can hold off a scrub for minutes, and writes must not wait for it. */
+    SCRUB_WAIT_MILLISECONDS = 1000,
+    RESCRUB_WAIT_MILLISECONDS = 20,
+    RESCRUB_MILLISECONDS = 1000,
+
+    PROBE_MILLISECONDS = 2000,
+    SMALL_PROBE_BYTES = 16,
+    /* More than a roll writes, as a full disk may still have room for a page or two. */
+    RECOVERY_PROBE_BYTES = 256 << 10,
 };
+
+static const int64_t NEVER = INT64_MAX;
 
 struct writer {
     struct store *db;
     pthread_t thread;
-    bool needs_scrub;
+    int64_t scrub_at;
 
     pthread_mutex_t lock; /* over all below */
     pthread_cond_t submitted;
@@ -24,35 +38,40 @@ struct writer {
     struct write_job **last;
     bool stopping;
     struct herald_error failure;
+    int64_t probe_at;
+    struct writer_counters counters;
 };
 
-/* A scrub that a slow reader blocks is tried again after the next batch, or a short rest. */
-static void scrub_if_due(struct writer *writer)
+struct batch {
+    struct write_job *jobs[BATCH_SIZE];
+    size_t count;
+    bool wrote;
+    bool erased;
+    uint64_t public_entries;
+};
+
+static int64_t milliseconds_now(void)
 {
-    struct herald_error blocked;
-    if (writer->needs_scrub)
-        writer->needs_scrub = !store_scrub(writer->db, &blocked);
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* With the lock held. */
-static void rest(struct writer *writer)
+/* Waits for a job, or until a scrub is due. False once the writer is stopping and has no job. */
+static bool await_work(struct writer *writer)
 {
-    struct timespec later = {time(NULL) + 2};
-    if (!writer->needs_scrub) {
-        pthread_cond_wait(&writer->submitted, &writer->lock);
-    } else if (pthread_cond_timedwait(&writer->submitted, &writer->lock, &later) == ETIMEDOUT) {
-        pthread_mutex_unlock(&writer->lock);
-        scrub_if_due(writer);
-        pthread_mutex_lock(&writer->lock);
-    }
+    struct timespec due = {writer->scrub_at / 1000, writer->scrub_at % 1000 * 1000000};
+    pthread_mutex_lock(&writer->lock);
+    while (!writer->first && !writer->stopping && milliseconds_now() < writer->scrub_at)
+        pthread_cond_clockwait(&writer->submitted, &writer->lock, CLOCK_MONOTONIC, &due);
+    bool goes_on = writer->first || !writer->stopping;
+    pthread_mutex_unlock(&writer->lock);
+    return goes_on;
 }
 
-/* With `wait`, NULL means that the writer is stopping. */
-static struct write_job *take_job(struct writer *writer, bool wait)
+static struct write_job *take_job(struct writer *writer)
 {
     pthread_mutex_lock(&writer->lock);
-    while (wait && !writer->first && !writer->stopping)
-        rest(writer);
     struct write_job *job = writer->first;
     if (job) {
         writer->first = job->next;
@@ -63,42 +82,93 @@ static struct write_job *take_job(struct writer *writer, bool wait)
     return job;
 }
 
-static void write_batch(struct writer *writer, struct write_job *first)
+static void run_job(struct store *db, struct write_job *job, struct batch *batch)
 {
-    struct write_job *batch[BATCH_SIZE];
-    size_t count = 0;
-    bool wrote = false;
+    int64_t changed = store_rows_changed(db);
+    store_begin_step(db);
+    job->kept = job->run(job, db);
+    store_end_step(db, job->kept);
 
-    store_begin(writer->db);
-    for (struct write_job *job = first; job;
-         job = count < BATCH_SIZE ? take_job(writer, false) : NULL) {
-        batch[count++] = job;
-        store_begin_step(writer->db);
-        job->kept = job->run(job, writer->db);
-        store_end_step(writer->db, job->kept);
-        wrote |= job->kept;
-        writer->needs_scrub |= job->erased;
+    batch->jobs[batch->count++] = job;
+    batch->erased |= job->erased;
+    if (job->kept) {
+        batch->wrote |= store_rows_changed(db) != changed;
+        batch->public_entries += job->public_entries;
     }
+}
 
+static void write_probe(struct store *db, int bytes)
+{
+    store_run(db, "REPLACE INTO write_probe (id, filler) VALUES (1, randomblob(?1))", bytes);
+}
+
+/* A batch that failed only at its sync lies whole in the write-ahead log, and a restart would take
+ * it for committed. The next write goes in its place, so one is made before anyone is refused. */
+static void overwrite_failed_batch(struct store *db)
+{
+    struct herald_error ignored;
+    store_begin(db);
+    write_probe(db, SMALL_PROBE_BYTES);
+    store_commit(db, &ignored);
+}
+
+static void scrub(struct writer *writer, int wait_milliseconds)
+{
+    struct herald_error blocked;
+    bool done = store_scrub_within(writer->db, wait_milliseconds, &blocked);
+    writer->scrub_at = done ? NEVER : milliseconds_now() + RESCRUB_MILLISECONDS;
+}
+
+static void record(struct writer *writer, const struct batch *batch,
+                   const struct herald_error *failure)
+{
+    bool stored = failure->code == HERALD_OK && batch->wrote;
+    if (!stored && failure->code != HERALD_STORAGE_FAILED)
+        return;
+    pthread_mutex_lock(&writer->lock);
+    writer->failure = *failure;
+    writer->probe_at = milliseconds_now() + PROBE_MILLISECONDS;
+    writer->counters.batches += stored;
+    writer->counters.failed_batches += !stored;
+    writer->counters.public_entries += stored ? batch->public_entries : 0;
+    pthread_mutex_unlock(&writer->lock);
+}
+
+static void write_batch(struct writer *writer, struct write_job *job)
+{
+    struct store *db = writer->db;
+    struct batch batch = {0};
     struct herald_error failure = {HERALD_OK};
-    bool committed = store_commit(writer->db, &failure);
-    if (committed)
-        scrub_if_due(writer);
+    int64_t closes_at = milliseconds_now() + BATCH_MILLISECONDS;
 
-    if (wrote || !committed) {
-        pthread_mutex_lock(&writer->lock);
-        writer->failure = failure;
-        pthread_mutex_unlock(&writer->lock);
+    store_begin(db);
+    while (job) {
+        run_job(db, job, &batch);
+        bool has_room = batch.count < BATCH_SIZE && milliseconds_now() < closes_at;
+        job = has_room && !store_failed(db, &failure) ? take_job(writer) : NULL;
     }
-    for (size_t index = 0; index < count; index++)
-        batch[index]->done(batch[index], committed ? NULL : &failure);
+    bool committed = store_commit(db, &failure);
+    if (!committed)
+        overwrite_failed_batch(db);
+    else if (batch.erased)
+        scrub(writer,
+              writer->scrub_at == NEVER ? SCRUB_WAIT_MILLISECONDS : RESCRUB_WAIT_MILLISECONDS);
+
+    record(writer, &batch, &failure);
+    for (size_t index = 0; index < batch.count; index++)
+        batch.jobs[index]->done(batch.jobs[index], committed ? NULL : &failure);
 }
 
 static void *write_until_stopped(void *argument)
 {
     struct writer *writer = argument;
-    for (struct write_job *job = take_job(writer, true); job; job = take_job(writer, true))
-        write_batch(writer, job);
+    while (await_work(writer)) {
+        if (milliseconds_now() >= writer->scrub_at)
+            scrub(writer, RESCRUB_WAIT_MILLISECONDS);
+        struct write_job *job = take_job(writer);
+        if (job)
+            write_batch(writer, job);
+    }
     return NULL;
 }
 
@@ -107,12 +177,12 @@ struct writer *writer_start(struct store *db)
     struct writer *writer = malloc(sizeof *writer);
     *writer = (struct writer){
         .db = db,
-        .needs_scrub = true, /* the last process may have died before one */
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .submitted = PTHREAD_COND_INITIALIZER,
         .last = &writer->first,
     };
-    scrub_if_due(writer);
+    /* The last process may have been killed between an erasure and its scrub. */
+    scrub(writer, RESCRUB_WAIT_MILLISECONDS);
     pthread_create(&writer->thread, NULL, write_until_stopped, writer);
     return writer;
 }
@@ -162,6 +232,18 @@ bool writer_run(struct writer *writer, bool (*run)(void *context, struct store *
     return awaited.job.kept;
 }
 
+static bool write_nothing(void *context, struct store *db)
+{
+    (void)context, (void)db;
+    return true;
+}
+
+void writer_catch_up(struct writer *writer)
+{
+    struct herald_error ignored;
+    writer_run(writer, write_nothing, NULL, &ignored);
+}
+
 void writer_stop(struct writer *writer)
 {
     pthread_mutex_lock(&writer->lock);
@@ -180,4 +262,30 @@ bool writer_failing(struct writer *writer, struct herald_error *error)
         *error = writer->failure;
     pthread_mutex_unlock(&writer->lock);
     return failing;
+}
+
+bool writer_claim_probe(struct writer *writer)
+{
+    int64_t now = milliseconds_now();
+    pthread_mutex_lock(&writer->lock);
+    bool due = now >= writer->probe_at;
+    if (due)
+        writer->probe_at = now + PROBE_MILLISECONDS;
+    pthread_mutex_unlock(&writer->lock);
+    return due;
+}
+
+void writer_probe(struct writer *writer)
+{
+    struct herald_error failure;
+    write_probe(writer->db,
+                writer_failing(writer, &failure) ? RECOVERY_PROBE_BYTES : SMALL_PROBE_BYTES);
+}
+
+struct writer_counters writer_counters(struct writer *writer)
+{
+    pthread_mutex_lock(&writer->lock);
+    struct writer_counters counters = writer->counters;
+    pthread_mutex_unlock(&writer->lock);
+    return counters;
 }

@@ -13,6 +13,8 @@ struct write_job {
     void (*done)(struct write_job *job, const struct herald_error *failure);
     /* `run` sets this if it erased something of which no copy may stay on disk. */
     bool erased;
+    /* And this, to the number of entries that it added to public logs. */
+    unsigned public_entries;
 
     bool kept; /* what `run` gave */
     struct write_job *next;
@@ -30,10 +32,27 @@ void writer_submit(struct writer *writer, struct write_job *job);
 bool writer_run(struct writer *writer, bool (*run)(void *context, struct store *db), void *context,
                 struct herald_error *error);
 
+/* Waits until every job that was submitted so far is done. */
+void writer_catch_up(struct writer *writer);
+
 /* Finishes every job that was submitted, and frees the writer. */
 void writer_stop(struct writer *writer);
 
 /* Whether the last batch that wrote anything failed; if so, `error` gets the cause. */
 bool writer_failing(struct writer *writer, struct herald_error *error);
+
+/* Whether it is long enough since the disk was last tried that the caller should try it, by a job
+ * that calls writer_probe(). However many ask, one is told so every two seconds at most. */
+bool writer_claim_probe(struct writer *writer);
+void writer_probe(struct writer *writer);
+
+/* Since it started. A batch that had nothing to write is not counted. */
+struct writer_counters {
+    uint64_t batches;
+    uint64_t failed_batches;
+    uint64_t public_entries;
+};
+
+struct writer_counters writer_counters(struct writer *writer);
 
 #endif

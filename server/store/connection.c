@@ -1,6 +1,7 @@
 /* Opening and closing the database, and its transactions. */
 #include "store/internal.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,13 +16,27 @@ static const char WRITER_SETTINGS[] = "PRAGMA journal_mode = WAL; PRAGMA synchro
                                       "PRAGMA journal_size_limit = 16777216";
 static const char SCRATCH_SETTINGS[] = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
                                        "PRAGMA secure_delete = OFF; PRAGMA cache_size = -16000";
+/* A copy that fails is thrown away, so it needs no journal. */
+static const char COPY_SETTINGS[] = "PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL";
+
+/* SQLite does not record the cause of an I/O error at a commit, but it is still in errno. */
+static int cause_of_failure(struct store *db)
+{
+    int kind = sqlite3_errcode(db->sqlite) & 0xff;
+    if (kind == SQLITE_CANTOPEN)
+        return sqlite3_system_errno(db->sqlite);
+    return kind == SQLITE_IOERR ? errno : 0;
+}
 
 void store_note_failure(struct store *db)
 {
     if (db->failure.code != HERALD_OK)
         return;
+    int cause = cause_of_failure(db);
     const char *message = sqlite3_errmsg(db->sqlite);
-    switch (sqlite3_errcode(db->sqlite) & 0xff) {
+    /* A disk that fills can also show as an I/O error, at a sync or as the log's index grows. */
+    bool is_full = cause == ENOSPC || cause == EDQUOT;
+    switch (is_full ? SQLITE_FULL : sqlite3_errcode(db->sqlite) & 0xff) {
     case SQLITE_FULL:
         herald_fail(&db->failure, HERALD_STORAGE_FAILED, "",
                     "The server's disk is full, so nothing was changed. Try again once its host "
@@ -30,7 +45,9 @@ void store_note_failure(struct store *db)
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         herald_fail(&db->failure, HERALD_STORAGE_FAILED, "",
-                    "The database is damaged (%s). Its host should restore a backup.", message);
+                    "The database is damaged, or its disk cannot be read (%s). Its host should "
+                    "check the disk, and restore a backup.",
+                    message);
         break;
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
@@ -39,13 +56,11 @@ void store_note_failure(struct store *db)
         herald_fail(&db->failure, HERALD_INTERNAL, "",
                     "The database refused a statement (%s). Please report this fault.", message);
         break;
-    default: {
-        int cause = sqlite3_system_errno(db->sqlite);
+    default:
         herald_fail(&db->failure, HERALD_STORAGE_FAILED, "",
                     "The server's storage failed (%s%s%s), so nothing was changed. Try again "
                     "later, and tell its host.",
                     message, cause ? ": " : "", cause ? strerrordesc_np(cause) : "");
-    }
     }
 }
 
@@ -74,11 +89,12 @@ static struct store *connect_to(const char *path, int flags)
     return db;
 }
 
-static struct store *open_migrated(const char *path, const char *settings,
+static struct store *open_migrated(const char *path, const char *settings, bool may_be_new,
                                    struct herald_error *error)
 {
-    struct store *db = connect_to(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-    if (store_check_version(db, error)) {
+    struct store *db =
+        connect_to(path, SQLITE_OPEN_READWRITE | (may_be_new ? SQLITE_OPEN_CREATE : 0));
+    if (store_check_version(db, error) && (may_be_new || store_check_extent(db, error))) {
         store_run_script(db, settings);
         if (store_migrate(db, error))
             return db;
@@ -91,12 +107,37 @@ static struct store *open_migrated(const char *path, const char *settings,
 
 struct store *store_open_writer(const char *path, struct herald_error *error)
 {
-    return open_migrated(path, WRITER_SETTINGS, error);
+    return store_check_files(path, false, error)
+               ? open_migrated(path, WRITER_SETTINGS, false, error)
+               : NULL;
+}
+
+struct store *store_open_or_create(const char *path, struct herald_error *error)
+{
+    return store_check_files(path, true, error) ? open_migrated(path, WRITER_SETTINGS, true, error)
+                                                : NULL;
 }
 
 struct store *store_open_scratch(struct herald_error *error)
 {
-    return open_migrated("", SCRATCH_SETTINGS, error);
+    return open_migrated("", SCRATCH_SETTINGS, true, error);
+}
+
+struct store *store_copy(const char *path, const char *copy_path, struct herald_error *error)
+{
+    struct store *db =
+        store_check_files(path, false, error) ? store_open_reader(path, error) : NULL;
+    bool whole = db && store_check_extent(db, error);
+    if (whole)
+        store_run(db, "VACUUM INTO ?1", copy_path);
+    bool copied = whole && !store_failed(db, error);
+    store_close(db);
+    if (!copied)
+        return NULL;
+
+    struct store *copy = connect_to(copy_path, SQLITE_OPEN_READWRITE);
+    store_run_script(copy, COPY_SETTINGS);
+    return copy;
 }
 
 struct store *store_open_reader(const char *path, struct herald_error *error)
@@ -157,8 +198,20 @@ void store_end_step(struct store *db, bool keep)
 
 bool store_scrub(struct store *db, struct herald_error *error)
 {
+    return store_scrub_within(db, BUSY_MILLISECONDS, error);
+}
+
+bool store_scrub_within(struct store *db, int milliseconds, struct herald_error *error)
+{
+    sqlite3_busy_timeout(db->sqlite, milliseconds);
     if (sqlite3_wal_checkpoint_v2(db->sqlite, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) !=
         SQLITE_OK)
         store_note_failure(db);
+    sqlite3_busy_timeout(db->sqlite, BUSY_MILLISECONDS);
     return store_commit(db, error);
+}
+
+int64_t store_rows_changed(const struct store *db)
+{
+    return sqlite3_total_changes64(db->sqlite);
 }

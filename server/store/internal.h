@@ -33,6 +33,10 @@ void store_run_script(struct store *db, const char *sql);
 /* Refuses, before anything is written, a file that this program must not touch. */
 bool store_check_version(struct store *db, struct herald_error *error);
 
+/* Refuse damage that SQLite would pass over: before the file is opened, and once it is. */
+bool store_check_files(const char *path, bool may_be_new, struct herald_error *error);
+bool store_check_extent(struct store *db, struct herald_error *error);
+
 bool store_migrate(struct store *db, struct herald_error *error);
 
 #endif

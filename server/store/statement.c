@@ -1,6 +1,7 @@
 /* Preparing, binding and stepping statements. */
 #include "store/internal.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,7 @@ bool rows_next(struct rows *rows)
 {
     if (!rows->statement || rows->db->failure.code != HERALD_OK)
         return false;
+    errno = 0;
     int status = sqlite3_step(rows->statement);
     if (status == SQLITE_ROW)
         return true;

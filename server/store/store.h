@@ -12,12 +12,19 @@
 
 struct store;
 
-/* The one connection that writes and checkpoints. Creates the file, and migrates it. */
+/* The one connection that writes and checkpoints. Both migrate the file, or refuse it and leave it
+ * as it was. To the first, a file that is missing or empty is damaged. */
 struct store *store_open_writer(const char *path, struct herald_error *error);
+struct store *store_open_or_create(const char *path, struct herald_error *error);
+
 struct store *store_open_reader(const char *path, struct herald_error *error);
 
 /* An empty, migrated database in a temporary file that is gone once it is closed. */
 struct store *store_open_scratch(struct herald_error *error);
+
+/* Copies one snapshot of a database, which may be in use, to a new file, and opens that. The copy
+ * is one file, which is on disk once a change to it is committed. */
+struct store *store_copy(const char *path, const char *copy_path, struct herald_error *error);
 
 void store_close(struct store *db);
 
@@ -36,8 +43,13 @@ void store_end_step(struct store *db, bool keep);
 /* Whether a statement has failed; if so, `error` gets the cause. */
 bool store_failed(const struct store *db, struct herald_error *error);
 
-/* Empties the write-ahead log, so that no old copy of an erased row is left on disk. */
+/* Empties the write-ahead log, so that no old copy of an erased row is left on disk. It has to
+ * wait for those who read an older snapshot. */
 bool store_scrub(struct store *db, struct herald_error *error);
+bool store_scrub_within(struct store *db, int milliseconds, struct herald_error *error);
+
+/* How many rows this connection has inserted, updated or deleted, kept or not. */
+int64_t store_rows_changed(const struct store *db);
 
 /* How many bytes of JSON this connection has parsed, by which a page measures its weight. */
 size_t store_bytes_parsed(const struct store *db);

@@ -90,7 +90,7 @@ Test(connections, the_client_is_the_rightmost_address_that_is_not_trusted)
     start_site((struct http_settings){.trusted_proxies = "127.0.0.0/8,10.0.0.0/9"});
     assert_has(forwarded("192.0.2.1, 192.0.2.2, 10.127.0.1"), "from=192.0.2.2;");
     assert_has(forwarded("192.0.2.1, 10.128.0.1"), "from=10.128.0.1;");
-    assert_has(forwarded("192.0.2.1\r\nX-Forwarded-For: 2001:DB8::1"), "from=2001:db8::1;");
+    assert_has(forwarded("192.0.2.1\r\nX-Forwarded-For: 2001:DB8::1"), "from=2001:db8::/64;");
     assert_has(forwarded("10.0.0.1, 10.0.0.2"), "from=10.0.0.1;");
     assert_has(forwarded("192.0.2.1, unknown"), "from=127.0.0.1;");
 }

@@ -63,6 +63,12 @@ static struct http_piece pull_export(void *state, unsigned thread, bool heartbea
     return piece;
 }
 
+static struct http_piece pull_huge(void *state, unsigned thread, bool heartbeat)
+{
+    (void)state, (void)thread, (void)heartbeat;
+    return (struct http_piece){memset(malloc(HUGE_SIZE), '#', HUGE_SIZE), HUGE_SIZE, HTTP_END};
+}
+
 static struct http_piece pull_broken(void *state, unsigned thread, bool heartbeat)
 {
     (void)state, (void)thread, (void)heartbeat;
@@ -81,10 +87,8 @@ static bool stream(struct http_exchange *exchange)
         const char *path;
         struct http_piece (*pull)(void *, unsigned, bool);
     } streams[] = {
-        {"/events", pull_events},
-        {"/export", pull_export},
-        {"/endless", pull_endless},
-        {"/broken", pull_broken},
+        {"/events", pull_events}, {"/export", pull_export},   {"/endless", pull_endless},
+        {"/broken", pull_broken}, {"/huge-piece", pull_huge},
     };
     for (size_t i = 0; i < sizeof streams / sizeof *streams; i++) {
         if (strcmp(http_path(exchange), streams[i].path) != 0)
@@ -108,6 +112,8 @@ static void handle(void *context, struct http_exchange *exchange, unsigned threa
     } else if (strcmp(path, "/held") == 0) {
         held = exchange;
         held_count++;
+    } else if (strcmp(path, "/huge") == 0) {
+        http_reply(exchange, 200, "text/plain", pull_huge(NULL, thread, false).bytes, HUGE_SIZE);
     } else if (strcmp(path, "/thread") == 0) {
         reply_with(exchange, 200, text_of("thread %u", thread));
     } else if (strcmp(path, "/header") == 0) {

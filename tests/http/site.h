@@ -4,7 +4,8 @@
  *   /later    as /echo, from another thread                    /held     as /echo, at answer_held()
  *   /header   sets X-Echo to the first parameter               /events   a stream of publish()
  *   /export   a stream of 100 pieces of 10,000 bytes           /endless  a stream with no end
- *   /broken   a stream that aborts
+ *   /broken   a stream that aborts                             /huge     HUGE_SIZE bytes
+ *   /huge-piece  the same, as a stream of one piece
  *
  * A refusal is 400, with the name of its code. */
 #ifndef TESTS_HTTP_SITE_H
@@ -21,6 +22,7 @@
 
 enum {
     BODY_LIMIT = 1000,
+    HUGE_SIZE = 12 * 1024 * 1024,
     LARGE_BODY_LIMIT = 2 * 1024 * 1024, /* at /echo/large */
 };
 

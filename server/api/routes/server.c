@@ -1,10 +1,29 @@
 /* The routes about the server itself. */
+#include "api/metrics.h"
 #include "api/route.h"
 
+static bool try_the_disk(struct write_job *job, struct store *db)
+{
+    (void)db;
+    writer_probe(((struct call *)job)->api->writer);
+    return true;
+}
+
+/* The last write speaks for the disk; or, if that was a while ago, a new one. */
 static bool check_health(struct call *call)
 {
-    return !writer_failing(call->api->writer, &call->error) &&
-           reply_json(call, json_pack("{s:s}", "status", "ok"));
+    if (writer_claim_probe(call->api->writer))
+        call->job.run = try_the_disk;
+    else if (writer_failing(call->api->writer, &call->error))
+        return false;
+    return reply_json(call, json_pack("{s:s}", "status", "ok"));
+}
+
+static bool show_metrics(struct call *call)
+{
+    FILE *out = open_memstream(&call->reply.text, &call->reply.size);
+    metrics_write(call->api, out);
+    return fclose(out) == 0;
 }
 
 static bool show_server(struct call *call)
@@ -18,6 +37,8 @@ static bool show_server(struct call *call)
 const struct route SERVER_ROUTES[] = {
     {"GET", "/healthz", check_health, "Check that the server can read and write", .access = ANYONE,
      .unmetered = true, .reply = "health"},
+    {"GET", "/metrics", show_metrics, "Get the server's counters, for Prometheus", .access = ANYONE,
+     .reply_type = "text/plain; version=0.0.4; charset=utf-8"},
     {"GET", "/v1/server", show_server, "Get the server's version and public key", .access = ANYONE,
      .reply = "server"},
     {0},

@@ -1,5 +1,6 @@
 /* The routes that follow the log by `seq`, a short page at a time: the export and the events. */
 #include "accounts/token.h"
+#include "api/admission.h"
 #include "api/route.h"
 #include "campaign/log.h"
 
@@ -71,8 +72,19 @@ static void stop_following(void *state)
     free(follower);
 }
 
+static bool check_share(struct call *call)
+{
+    unsigned most = call->api->settings.max_client_streams;
+    return !most || http_claim(call->exchange, caller_of(call), most) ||
+           herald_fail(&call->error, HERALD_RATE_LIMITED, "",
+                       "You have the %u streams open that one user or address may. Close one.",
+                       most);
+}
+
 static bool follow(struct call *call, int64_t after, bool live)
 {
+    if (!check_share(call))
+        return false;
     struct api *api = call->api;
     struct follower *follower = malloc(sizeof *follower);
     *follower = (struct follower){api, call->user, .seq = after, .live = live};

@@ -1,0 +1,12 @@
+/* The server's counters as Prometheus text. Anyone may read them, so none is about a user or a
+ * campaign, and entries of private campaigns are not counted. */
+#ifndef SERVER_API_METRICS_H
+#define SERVER_API_METRICS_H
+
+#include "api/api.h"
+
+#include <stdio.h>
+
+void metrics_write(struct api *api, FILE *out);
+
+#endif

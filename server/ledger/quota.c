@@ -1,0 +1,137 @@
+/* Holding campaigns and kept replies to their quotas. */
+#include "ledger/quota.h"
+
+#include "campaign/types.h"
+
+enum {
+    MIB = 1 << 20,
+    UNMEASURED = -1,
+    MAX_REMARKS = 100,
+};
+
+/* What a full campaign still takes. Each uses up something that it can no longer be given (an
+ * attack, a battle, a director, a member, a text), so together they are bounded too. */
+static const struct entry_type *const WINDING_UP[] = {
+    &ENTRY_ATTACK_SEALED,
+    &ENTRY_ATTACK_APPROVED,
+    &ENTRY_ATTACK_REVEALED,
+    &ENTRY_ATTACK_ROLLED,
+    &ENTRY_ATTACK_REJECTED,
+    &ENTRY_ATTACK_WITHDRAWN,
+    &ENTRY_BATTLE_ACCEPTED,
+    &ENTRY_BATTLE_DECLINED,
+    &ENTRY_BATTLE_CLOSED,
+    &ENTRY_DIRECTOR_REVOKED,
+    &ENTRY_MEMBER_REMOVED,
+    &ENTRY_TEXT_REDACTED,
+    NULL,
+};
+
+static bool winds_up(const struct entry_type *type)
+{
+    for (const struct entry_type *const *listed = WINDING_UP; *listed; listed++)
+        if (*listed == type)
+            return true;
+    return false;
+}
+
+static bool refuse_as_full(struct meter *meter, unsigned quota, const char *unit)
+{
+    return herald_fail(
+        &meter->refusal, HERALD_LIMIT_REACHED, "",
+        "This would pass the %u %s that a campaign's log may have here. What waits "
+        "can still be settled, and the log exported. Ask the host to raise the quota.",
+        quota, unit);
+}
+
+static bool allows_campaign(struct meter *meter, struct act *act)
+{
+    unsigned most = meter->quotas.campaigns;
+    /* The new one is stored already. */
+    if (!most || store_integer(act->db, "SELECT count(*) FROM campaigns WHERE created_by = ?1",
+                               act->actor.name) <= most)
+        return true;
+    return herald_fail(&meter->refusal, HERALD_LIMIT_REACHED, "",
+                       "You have created the %u campaigns that one user may here. Ask the host to "
+                       "raise the quota.",
+                       most);
+}
+
+/* An attack is shown with all its answers and rulings, so they cannot be paged. */
+static bool allows_remark(struct meter *meter, struct act *act)
+{
+    if (store_integer(act->db,
+                      "SELECT count(*) FROM entries INDEXED BY entries_by_attack"
+                      " WHERE campaign = ?1 AND battle = ?2 AND attack = ?3 AND type IN (?4, ?5)",
+                      act->campaign.key, act->battle.id, act->attack.id, ENTRY_ATTACK_ANSWERED.name,
+                      ENTRY_ATTACK_RULED.name) < MAX_REMARKS)
+        return true;
+    return herald_fail(
+        &meter->refusal, HERALD_LIMIT_REACHED, "",
+        "This attack has the %d answers and rulings that one may. Take it to the thread.",
+        MAX_REMARKS);
+}
+
+static bool allows_bytes(struct meter *meter, struct act *act, const struct entry_type *type)
+{
+    unsigned mib = meter->quotas.log_mib;
+    if (!mib)
+        return true;
+    if (meter->log_bytes == UNMEASURED)
+        meter->log_bytes = store_integer(act->db, "SELECT log_bytes FROM campaigns WHERE key = ?1",
+                                         act->campaign.key);
+    int64_t quota = (int64_t)mib * MIB;
+    /* A result can be a thousand times the size of its filing, so rolls need a bound of their own.
+     */
+    bool rolls = type == &ENTRY_ATTACK_APPROVED || type == &ENTRY_ATTACK_ROLLED;
+    if (rolls && meter->log_bytes >= 2 * quota)
+        return herald_fail(&meter->refusal, HERALD_LIMIT_REACHED, "",
+                           "This campaign's log is twice the %u MiB that it may have here. Reject "
+                           "what waits, or ask the host to raise the quota.",
+                           mib);
+    return meter->log_bytes < quota || winds_up(type) || refuse_as_full(meter, mib, "MiB");
+}
+
+static bool allows(struct meter *meter, struct act *act, const struct entry_type *type)
+{
+    if (type == &ENTRY_CAMPAIGN_CREATED)
+        return allows_campaign(meter, act);
+    bool remarks = type == &ENTRY_ATTACK_ANSWERED || type == &ENTRY_ATTACK_RULED;
+    if (remarks && meter->quotas.log_mib && !allows_remark(meter, act))
+        return false;
+    unsigned entries = meter->quotas.entries;
+    if (entries && act_entry(act) > entries && !winds_up(type))
+        return refuse_as_full(meter, entries, "entries");
+    return allows_bytes(meter, act, type);
+}
+
+static bool append(struct act *act, const struct entry_type *type, json_t *data, const char *text)
+{
+    struct meter *meter = (struct meter *)act->scribe;
+    if (!allows(meter, act, type)) {
+        *act->error = meter->refusal;
+        return false;
+    }
+    meter->public_entries += !act->campaign.is_private;
+    return meter->signing->append(act, type, data, text);
+}
+
+struct meter meter_for(const struct scribe *signing, struct quotas quotas)
+{
+    struct meter meter = {*signing, signing, quotas, .log_bytes = UNMEASURED};
+    meter.scribe.append = append;
+    return meter;
+}
+
+bool quota_allows_kept_reply(struct act *act, unsigned mib)
+{
+    if (!mib || store_integer(act->db,
+                              "SELECT sum(size) FROM kept_sizes"
+                              " WHERE user = ?1 AND day >= unixepoch() / 86400",
+                              act->actor.name) < (int64_t)mib * MIB)
+        return true;
+    return refuse(act, HERALD_LIMIT_REACHED, "",
+                  "The replies kept for your Idempotency-Keys this week fill the %u MiB that one "
+                  "user may have here. Send the request without a key.",
+                  mib);
+}
