@@ -32,6 +32,15 @@ herald_suite(core libherald)
 herald_suite(http harness herald-server)
 herald_suite(server harness herald-server)
 
+# Preloaded into the daemon, ahead of any sanitizer, to make its disk fail.
+add_library(failing-disk MODULE faults/failing_disk.c)
+target_compile_definitions(failing-disk PRIVATE _GNU_SOURCE)
+target_compile_options(failing-disk PRIVATE -fno-sanitize=all)
+target_link_options(failing-disk PRIVATE -fno-sanitize=all)
+set_source_files_properties(server/durability/disk.c PROPERTIES
+                            COMPILE_DEFINITIONS FAILING_DISK="$<TARGET_FILE:failing-disk>")
+add_dependencies(server-tests failing-disk)
+
 # herald_node_suite(NAME) has Node run the files *.test.js in tests/NAME.
 function(herald_node_suite name)
     file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${name}/*.test.js")
