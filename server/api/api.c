@@ -6,6 +6,7 @@
 #include "http/throttle.h"
 #include "ledger/shapes.h"
 #include "ledger/writer.h"
+#include "reports/webhooks/courier.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -66,6 +67,26 @@ static bool open_readers(struct api *api, struct herald_error *error)
     return api->pool != NULL;
 }
 
+static bool write_for_courier(void *writer, bool (*run)(void *context, struct store *db),
+                              void *context)
+{
+    struct herald_error unused;
+    return writer_run(writer, run, context, &unused);
+}
+
+static bool hire_courier(struct api *api, struct herald_error *error)
+{
+    struct courier_settings settings = {
+        .database_path = api->directory->database_path,
+        .allowed_hosts = api->settings.webhook_hosts,
+        .public_url = api->public_url,
+        .write = write_for_courier,
+        .writer = api->writer,
+    };
+    api->courier = courier_new(&settings, error);
+    return api->courier != NULL;
+}
+
 struct api *api_start(const struct settings *settings, struct directory *directory,
                       struct herald_error *error)
 {
@@ -79,8 +100,11 @@ struct api *api_start(const struct settings *settings, struct directory *directo
         .sign_ins = throttle_new(settings->sign_in_limit, SIGN_IN_WINDOW),
         .starting = PTHREAD_MUTEX_INITIALIZER,
     };
-    if (api->shapes && open_readers(api, error) && start_listening(api, error))
+    if (api->shapes && open_readers(api, error) && hire_courier(api, error) &&
+        start_listening(api, error)) {
+        courier_start(api->courier);
         return api;
+    }
     api_stop(api);
     return NULL;
 }
@@ -92,7 +116,9 @@ void api_stop(struct api *api)
         http_stop(api->http);
     if (api->pool)
         pool_stop(api->pool);
+    courier_stop(api->courier);
     writer_stop(api->writer);
+    courier_free(api->courier);
 
     for (unsigned thread = 0; thread < api->settings.threads; thread++)
         store_close(api->readers[thread]);
@@ -105,4 +131,5 @@ void api_stop(struct api *api)
 void api_announce(struct api *api, int64_t campaign)
 {
     http_wake(api->http, campaign);
+    courier_wake(api->courier);
 }

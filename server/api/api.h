@@ -22,6 +22,7 @@ struct api {
     struct store *readers[API_MAX_THREADS]; /* one for each HTTP thread */
     struct writer *writer;
     struct pool *pool;
+    struct courier *courier;
     struct throttle *requests;
     struct throttle *sign_ins; /* failed ones */
     _Atomic unsigned stream_count;
