@@ -101,9 +101,12 @@ struct channel *channel_open(void)
               getsockname(listener, (struct sockaddr *)&address, &size) == 0);
 
     struct channel *channel = malloc(sizeof *channel);
-    *channel = (struct channel){listener,           ntohs(address.sin_port),
-                                .lock = PTHREAD_MUTEX_INITIALIZER, .status = "200 OK",
-                                .body = "{}",       .requests = json_array()};
+    *channel = (struct channel){listener,
+                                ntohs(address.sin_port),
+                                .lock = PTHREAD_MUTEX_INITIALIZER,
+                                .status = "200 OK",
+                                .body = "{}",
+                                .requests = json_array()};
     pthread_create(&channel->thread, NULL, serve, channel);
     return keep(channel, close_channel);
 }

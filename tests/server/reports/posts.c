@@ -53,7 +53,8 @@ Test(posts, an_attack_tells_who_fought_the_dice_the_modifiers_and_the_losses)
                                   number_at(rolled, "/result/exchanges/0/throws/0/faces/1")));
     assert_contains(post, "Point blank -30");
     assert_lacks(post, "Calm");
-    assert_contains(post, "South Tanks — Change: ready -1, destroyed +1. Left: ready 11, destroyed 1");
+    assert_contains(post,
+                    "South Tanks — Change: ready -1, destroyed +1. Left: ready 11, destroyed 1");
     assert_contains(post, "Assurance: committed.");
     assert_contains(post, text_of("\n%s/#/campaigns/war/battles/1/attacks/1\n", daemon_url()));
     cr_assert_str_eq(last_line(post), header_of(rolled, "Herald-Entry"));
@@ -109,12 +110,14 @@ Test(posts, redacted_text_is_gone)
 Test(posts, an_attack_without_a_result_says_why_and_claims_no_assurance)
 {
     const char *battle = war_battle();
-    const char *attacks[] = {war_shot(battle), war_shot(battle), war_shot(battle), war_shot(battle)};
+    const char *attacks[] = {war_shot(battle), war_shot(battle), war_shot(battle),
+                             war_shot(battle)};
     act_on("dora", attacks[1], "reject", "{'reason':'Out of range.'}");
     act_on("alice", attacks[2], "withdraw", "{'reason':'Oops.'}");
     act_on("dora", attacks[3], "approve", "{}");
-    const char *const fates[] = {"Pending:", "rejected by dora, and not rolled. Reason: Out of range.",
-                                 "withdrawn by alice", "Approved by dora, and not yet rolled."};
+    const char *const fates[] = {
+        "Pending:", "rejected by dora, and not rolled. Reason: Out of range.", "withdrawn by alice",
+        "Approved by dora, and not yet rolled."};
     for (size_t index = 0; index < 4; index++) {
         assert_contains(report_of(attacks[index], "text"), fates[index]);
         assert_lacks(report_of(attacks[index], "text"), "Assurance");
@@ -127,9 +130,10 @@ Test(posts, an_attack_that_lapsed_in_a_move_says_so)
     const char *attack = war_shot(war_battle());
     const char *log = war_save_log();
     daemon_stop();
-    assert_status(shell("'%s' user add olga --data moved && '%s' import '%s' --data moved --owner olga",
-                        HERALD_PROGRAM, HERALD_PROGRAM, log),
-                  0);
+    assert_status(
+        shell("'%s' user add olga --data moved && '%s' import '%s' --data moved --owner olga",
+              HERALD_PROGRAM, HERALD_PROGRAM, log),
+        0);
     daemon_start(.data = "moved");
     assert_contains(report_of(attack, "text"), "It lapsed unrolled");
 }
@@ -140,10 +144,11 @@ Test(posts, a_battle_opens_with_its_roster_and_names_the_directors_nations)
     edit("olga", "/nations/south", "{'players':[]}");
     const char *battle = war_battle();
     const char *attack = war_shot(battle);
-    assert_contains(report_of(battle, "markdown"),
-                    "**Battle 1: The Ford**\n\n| Nation | Side | Players | Rating | Modifiers |\n"
-                    "|---|---|---|---|---|\n| North | 1 | alice | 210 | attacking -2, defending +2 |\n"
-                    "| South | 2 | none, run by the directors | 0 |");
+    assert_contains(
+        report_of(battle, "markdown"),
+        "**Battle 1: The Ford**\n\n| Nation | Side | Players | Rating | Modifiers |\n"
+        "|---|---|---|---|---|\n| North | 1 | alice | 210 | attacking -2, defending +2 |\n"
+        "| South | 2 | none, run by the directors | 0 |");
     assert_contains(report_of(attack, "text"), "(South, run by the directors)");
 }
 
@@ -194,9 +199,10 @@ Test(posts, the_largest_salvo_with_the_longest_names_fits_discord_with_its_resul
     edit("olga", "/units/north-tanks", text_of("{'name':'%s','stats':{'ready':500}}", name));
     edit("olga", "/units/south-tanks", text_of("{'name':'%s','stats':{'ready':500}}", name));
     const char *modifier = text_of("{'label':'%s','value':1}", name);
-    const char *attack = war_attack(
-        "alice", war_battle(), "{" SHOT ",'repeat':100,'note':'%s','situation':{'modifiers':[%s%s]}}",
-        repeated("*", 4000), repeated(text_of("%s,", modifier), 19), modifier);
+    const char *attack =
+        war_attack("alice", war_battle(),
+                   "{" SHOT ",'repeat':100,'note':'%s','situation':{'modifiers':[%s%s]}}",
+                   repeated("*", 4000), repeated(text_of("%s,", modifier), 19), modifier);
     const struct response *rolled = act_on("dora", attack, "roll", "{}");
     act_on("dora", attack, "rulings", text_of("{'text':'%s'}", repeated("🚀", 4000)));
 
@@ -213,9 +219,9 @@ static const char *battle_written_in(const char *text)
     const char *named = text_of("{'name':'%s'}", text);
     edit("olga", "/nations/north", named);
     edit("olga", "/units/north-tanks", named);
-    const struct response *requested =
-        POST("alice", WAR "/battles",
-             "{'title':'%s','sides':[['north'],['south']],'thread_url':'https://a.example/[b]'}", text);
+    const struct response *requested = POST(
+        "alice", WAR "/battles",
+        "{'title':'%s','sides':[['north'],['south']],'thread_url':'https://a.example/[b]'}", text);
     const char *battle = header_of(requested, "Location");
     act_on("dora", battle, "accept", "{}");
     act_on("dora", battle, "rounds", "{}");
@@ -258,10 +264,10 @@ Test(posts, an_unofficial_result_says_so_in_every_format)
         const char *post =
             POST(NULL, text_of("/v1/systems/world-story/report?format=%s", FORMATS[index]),
                  "{'action':'shot','attackers':[{'id':'tanks','stats':{'class':'light-tank'}}],"
-                 "'defenders':[{'id':'guns','name':'Guns','stats':{'class':'artillery','ready':4}}],"
+                 "'defenders':[{'id':'guns','stats':{'class':'artillery','ready':4}}],"
                  "'situation':{'modifiers':[{'label':'Sure','value':-30}]},'dice':[3,4]}")
                 ->text;
-        assert_contains(post, "tanks against Guns.");
+        assert_contains(post, "tanks against guns.");
         assert_contains(post, "ready 3, destroyed 1");
         assert_contains(post, "This result is unofficial");
         assert_contains(post, "Its dice were given, not thrown.");

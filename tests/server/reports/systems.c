@@ -26,8 +26,7 @@ static const char *post_of(const char *path, const char *format)
 
 static void check_attack(const char *battle, json_t *attack, const char *format)
 {
-    const char *post =
-        post_of(text_of("%s/attacks/%d", battle, number_at(attack, "/id")), format);
+    const char *post = post_of(text_of("%s/attacks/%d", battle, number_at(attack, "/id")), format);
     assert_contains(post, string_at(attack, "/input/attackers/0/name"));
     assert_contains(post, string_at(attack, "/result/exchanges/0/summary"));
     json_t *label = value_at(attack, "/situation/modifiers/0/label");

@@ -1,4 +1,5 @@
-/* Results reach a webhook in order, whatever goes wrong on the way, and its address stays secret. */
+/* Results reach a webhook in order, whatever goes wrong on the way, and its address stays secret.
+ */
 #include "channel.h"
 #include "harness/harness.h"
 
