@@ -4,7 +4,17 @@
 
 #include <stdio.h>
 
-TestSuite(roles, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
+/* No campaign here rolls once it has this webhook, so it is never called. */
+#define WEBHOOK "{'url':'https://chat.invalid/hook'}"
+
+static void start(void)
+{
+    start_war();
+    daemon_stop();
+    daemon_start(.flags = "--webhook-hosts chat.invalid");
+}
+
+TestSuite(roles, .init = start, .fini = finish_test, .timeout = TEST_SECONDS);
 
 /* Those of harness/war.h, and cora: a director who also plays south. */
 static const char *const USERS[] = {"admin", "olga", "dora",  "dirk", "cora",
@@ -43,6 +53,10 @@ static const struct rule {
     {"POST", CAMPAIGN "/invites", PEACE, "{}", "olga"},
     {"GET", CAMPAIGN "/invites/{id}", PEACE, NULL, "olga"},
     {"DELETE", CAMPAIGN "/invites/{id}", PEACE, NULL, "olga"},
+    {"GET", CAMPAIGN "/webhooks", PEACE, NULL, "olga"},
+    {"POST", CAMPAIGN "/webhooks", PEACE, WEBHOOK, "olga"},
+    {"GET", CAMPAIGN "/webhooks/{id}", PEACE, NULL, "olga"},
+    {"DELETE", CAMPAIGN "/webhooks/{id}", PEACE, NULL, "olga"},
     {"POST", CAMPAIGN "/directors", PEACE, "{'user':'mia'}", "olga"},
     {"POST", CAMPAIGN "/directors/{user}/revoke", PEACE, "{'reason':'r'}", "olga dirk"},
     {"POST", CAMPAIGN "/nations", PEACE, "{'name':'West'}", "olga"},
@@ -172,6 +186,11 @@ static const char *path_of(const struct rule *rule, const char *campaign)
 {
     if (strstr(rule->pattern, "/invites/{id}"))
         return header_of(POST("olga", text_of("%s/invites", campaign), "{}"), "Location");
+    if (strstr(rule->pattern, "/webhooks/{id}")) {
+        const char *webhooks = text_of("%s/webhooks", campaign);
+        POST("olga", webhooks, WEBHOOK);
+        return text_of("%s/%s", webhooks, string_at(GET("olga", "%s", webhooks), "/items/0/id"));
+    }
     return path_in(campaign, rule->pattern);
 }
 
