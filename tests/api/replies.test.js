@@ -1,15 +1,19 @@
 // Real replies from every route, checked by Ajv against the OpenAPI document. The tests run in order.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { after, before, describe, it } from "node:test";
 import { startDaemon } from "../support/daemon.js";
 import { CheckedClient } from "./checked_client.js";
 import { AS_CSV, ATTACK, CAMPAIGN, makeEverything, playDemo, removeEverything } from "./tour.js";
 
 describe("replies fit the document", () => {
+  const chat = createServer((request, response) => response.writeHead(404).end());
+  let chatHost;
   let daemon;
   let api;
 
-  const readerOf = (route) => (route.includes("/v1/users") || route.endsWith("/metrics") ? "admin" : "olga");
+  const readerOf = (route) => (route.includes("/v1/users") ? "admin" : "olga");
   const reads = () => api.routes.filter((route) => route.startsWith("GET"));
 
   async function assertRefused(status, user, route, body, options) {
@@ -17,14 +21,16 @@ describe("replies fit the document", () => {
   }
 
   before(async () => {
-    daemon = await startDaemon();
+    await once(chat.listen(0, "127.0.0.1").unref(), "listening");
+    chatHost = `127.0.0.1:${chat.address().port}`;
+    daemon = await startDaemon({ flags: ["--webhook-hosts", chatHost] });
     api = new CheckedClient(daemon.url, await (await fetch(`${daemon.url}/openapi.json`)).json());
     Object.assign(api.tokens, { admin: daemon.adminToken, stranger: "no-such-token" });
   });
 
   after(() => daemon.stop());
 
-  it("when things are made and battles are fought", () => makeEverything(api));
+  it("when things are made and battles are fought", () => makeEverything(api, `http://${chatHost}/hook`));
 
   it("under every rule system", async () => {
     for (const { id } of (await api.ok(null, "GET /v1/systems")).items) await playDemo(api, id);

@@ -104,8 +104,10 @@ async function fightUnderSeal(api) {
   await api.ok("dora", "GET /v1/me/inbox");
 }
 
-export async function makeEverything(api) {
-  for (const step of [openAccounts, foundCampaign, raiseArmies, fightToTheEnd, fightUnderSeal]) await step(api);
+export async function makeEverything(api, webhookUrl) {
+  for (const step of [openAccounts, foundCampaign, raiseArmies]) await step(api);
+  api.ids.webhooks = (await api.ok("olga", `POST ${CAMPAIGN}/webhooks`, { url: webhookUrl })).id;
+  for (const step of [fightToTheEnd, fightUnderSeal]) await step(api);
 }
 
 /** Plays a system's sample war, whose stats, situations and results are its own. */
@@ -137,6 +139,7 @@ export async function playDemo(api, system) {
 }
 
 export async function removeEverything(api) {
+  await api.ok("olga", `DELETE ${CAMPAIGN}/webhooks/{id}`);
   await api.ok("olga", `DELETE ${CAMPAIGN}/invites/{id}`);
   await api.ok("olga", `DELETE ${CAMPAIGN}/members/{user}`);
   await api.ok("olga", "DELETE /v1/me/tokens/{id}");
