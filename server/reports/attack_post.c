@@ -31,7 +31,8 @@ static void tell_order(struct document *document, const struct dossier *dossier)
             phrase_add(&text, ", rolled by %s", herald_text_at(attack, "ended_by"));
         phrase_add(&text, ".");
     }
-    document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, phrase_text(&lead), phrase_text(&text));
+    if (text.size)
+        document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, phrase_text(&lead), phrase_text(&text));
 }
 
 static void quote_note(struct document *document, const json_t *holder, const char *author)

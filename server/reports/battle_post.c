@@ -9,7 +9,7 @@
 #include "reports/render.h"
 
 enum {
-    EVERY_ROUND = -1,
+    EVERY_ROUND = -1, /* as in ATTACKS_OF_ROUND */
     MOST_ATTACKS_TOLD = 50,
     MOST_BYTES_READ = 4 << 20,
     MOST_UNITS_NAMED = 3,
@@ -132,15 +132,14 @@ static void count_attacks(struct document *document, struct act *act, int64_t ro
         act->db, "SELECT count(*), status" ATTACKS_OF_ROUND " GROUP BY status ORDER BY 1 DESC, 2",
         act->campaign.key, act->battle.id, round);
     phrase_auto text = {0};
-    long long untold = -(long long)told;
+    size_t count = 0;
     while (rows_next(&rows)) {
         phrase_next(&text, ", ");
         phrase_add(&text, "%lld %s", (long long)row_integer(&rows, 0), row_text(&rows, 1));
-        untold += row_integer(&rows, 0);
+        count += (size_t)row_integer(&rows, 0);
     }
     phrase_add(&text, text.size ? "." : "none.");
-    if (untold > 0)
-        phrase_add(&text, " This post leaves out the first %lld; the link has them all.", untold);
+    document->attacks_untold = count - told;
     document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, "Attacks:", phrase_text(&text));
 }
 

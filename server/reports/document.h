@@ -45,6 +45,7 @@ struct block {
 struct document {
     struct block *blocks;
     size_t count;
+    size_t attacks_untold; /* earlier than those that have blocks */
     /* The ending, which is Herald's own and is written as it is. Each may be empty. */
     struct phrase assurance;
     struct phrase link;

@@ -197,18 +197,18 @@ static void put_blocks(struct layout *layout, const struct document *document,
     close_table(layout);
 }
 
-static void put_omissions(struct layout *layout, const struct cut *cut)
+static void put_omissions(struct layout *layout, const struct cut *cut, size_t attacks_untold)
 {
     phrase_auto list = {0};
     for (enum topic topic = TOPIC_FRAME; topic-- > 0;) {
-        if (!cut->left_out[topic])
+        size_t count = cut->left_out[topic] + (topic == TOPIC_ATTACKS ? attacks_untold : 0);
+        if (!count)
             continue;
         phrase_next(&list, "; ");
         if (topic == TOPIC_ATTACKS)
-            phrase_add_count(&list, (long long)cut->left_out[topic], TOPIC_NAMES[topic]);
+            phrase_add_count(&list, (long long)count, TOPIC_NAMES[topic]);
         else
-            phrase_add(&list, "%s%s", cut->left_out[topic] < cut->all[topic] ? "some " : "",
-                       TOPIC_NAMES[topic]);
+            phrase_add(&list, "%s%s", count < cut->all[topic] ? "some " : "", TOPIC_NAMES[topic]);
     }
     if (list.size)
         phrase_add(&layout->post, "\n\nLeft out to fit: %s.", phrase_text(&list));
@@ -232,7 +232,7 @@ static char *render_without(const struct document *document, const struct dialec
     struct layout layout = {dialect};
     struct cut cut = cut_of(document, count);
     put_blocks(&layout, document, &cut);
-    put_omissions(&layout, &cut);
+    put_omissions(&layout, &cut, document->attacks_untold);
     put_ending(&layout, document);
     return layout.post.bytes;
 }

@@ -180,7 +180,8 @@ Test(posts, a_long_battle_tells_its_latest_attacks_and_counts_the_rest)
         war_attack("alice", battle, "{'action':'dice','situation':{'count':1,'sides':6}}");
     act_on("dora", battle, "roll", "{}");
     const char *post = report_of(battle, "phpbb");
-    assert_contains(post, "60 rolled. This post leaves out the first 10;");
+    assert_contains(post, "60 rolled.");
+    assert_contains(post, "Left out to fit: 10 earlier attacks.");
     assert_lacks(post, "Attack 10,");
     assert_contains(post, "Attack 11,");
 

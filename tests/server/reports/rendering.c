@@ -15,7 +15,8 @@ static const char *const PIECES[] = {
     "@everyone", "@", "<@123>", "<#123>", "<@&1>", "<b>", "&#91;", "u/name", ":smile:",
     "https://", "http:", "//", "www.", "www.1", "evil.example", "a@b.example", "](", "![",
     "**", "*", "_", "||", "|", "~~", "`", "```", "\\", "> ", "# ", "-# ", "- ", "+ ", "1. ", "2) ",
-    "\n", "\r\n", "\n\n", "\t", "\v", " ", "\xE2\x80\xA8", "\xE2\x80\xAE", "\xE2\x80\x8B", "%s%n",
+    "\n", "\r\n", "\n\n", "\t", "\v", " ", "\xE2\x80\xA8", "\xE2\x80\x8B", "%s%n",
+    "\xE2\x80\xAEx\xE2\x80\xAC",
     "Côte d’Azur", "🚀", "大和", "x", "7",
 };
 /* clang-format on */
