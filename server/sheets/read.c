@@ -153,10 +153,11 @@ static bool take_record(void *context, json_t *cells)
     return reading->filled_rows <= MOST_ROWS;
 }
 
-static bool read_text(struct act *act, struct reading *reading, const char *text, size_t size)
+static bool read_text(struct act *act, struct reading *reading, const char *bytes, size_t size)
 {
-    json_auto_t *as_utf8 = json_stringn(text, size);
-    if (!as_utf8 || strlen(text) != size)
+    json_auto_t *as_utf8 = json_stringn(bytes, size);
+    const char *text = json_string_value(as_utf8);
+    if (!text || strlen(text) != size)
         return refuse(act, HERALD_UNREADABLE, "",
                       "This file is not UTF-8 text. In your spreadsheet, save it as \"CSV UTF-8\" "
                       "and send that.");
