@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 option(HERALD_TESTS "Build the tests, which need Criterion" OFF)
+option(HERALD_FUZZ "Build the fuzzers, which need clang" OFF)
 set(HERALD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla
@@ -22,11 +23,20 @@ if(HERALD_SANITIZE)
     add_link_options(-fsanitize=${HERALD_SANITIZE})
 endif()
 
+include(docker/hardening.cmake)
+
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(server)
+include(docker/package.cmake)
 if(HERALD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    # tests/ship/run builds this against the installed library; here it is for the linter.
+    add_library(ship-shot OBJECT EXCLUDE_FROM_ALL tests/ship/shot.c)
+    target_link_libraries(ship-shot PRIVATE libherald)
+endif()
+if(HERALD_TESTS OR HERALD_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -1,0 +1,31 @@
+# Each target is a libFuzzer program under the fuzz preset, and otherwise a test that replays its
+# corpus.
+add_library(fuzz-support OBJECT fuzz.c fight.c)
+target_include_directories(fuzz-support PUBLIC .)
+target_link_libraries(fuzz-support PUBLIC herald-server)
+target_link_options(fuzz-support INTERFACE LINKER:--wrap=shapes_load)
+
+add_library(fuzz-mutator OBJECT mutator.c)
+target_link_libraries(fuzz-mutator PRIVATE herald-server)
+# Its own branches say nothing of Herald.
+target_compile_options(fuzz-mutator PRIVATE $<$<BOOL:${HERALD_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
+
+# herald_fuzzer(NAME LIBRARY...) makes fuzz-NAME of targets/NAME.c. The libraries are for libFuzzer.
+function(herald_fuzzer name)
+    add_executable(fuzz-${name} targets/${name}.c)
+    target_link_libraries(fuzz-${name} PRIVATE fuzz-support)
+    if(HERALD_FUZZ)
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+        target_link_libraries(fuzz-${name} PRIVATE ${ARGN})
+    else()
+        target_sources(fuzz-${name} PRIVATE replay.c)
+        file(GLOB corpus CONFIGURE_DEPENDS corpus/${name}/*)
+        add_test(NAME fuzz-${name} COMMAND fuzz-${name} ${corpus})
+    endif()
+endfunction()
+
+herald_fuzzer(resolve fuzz-mutator)
+herald_fuzzer(house_rules fuzz-mutator)
+herald_fuzzer(log fuzz-mutator)
+herald_fuzzer(sheet)
+herald_fuzzer(url)

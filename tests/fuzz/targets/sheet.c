@@ -1,0 +1,120 @@
+/* Fuzzes the import of spreadsheets into each system's demo war. An input is a line that names the
+ * system, and then the sheet. */
+#include "sheets/sheet.h"
+
+#include "campaign/holding.h"
+#include "campaign/types.h"
+#include "fuzz.h"
+#include "ledger/scribe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char OWNER[] = "owner";
+
+static struct herald_signer signer;
+static struct scribe scribe;
+
+static void submit_each(struct act *act, const struct entry_type *type, const json_t *requests)
+{
+    size_t index;
+    json_t *request;
+    json_array_foreach (requests, index, request)
+        require(type ? law_submit(act, type, request) : holding_acquire(act, request), "%s",
+                act->error->detail);
+}
+
+/* The campaign takes its system's id. */
+static void stage_war(struct store *db, const struct herald_system *system)
+{
+    struct herald_error error;
+    act_auto act = {db, &error, &scribe};
+    const char *id = herald_system_id(system);
+    json_auto_t *campaigns = json_pack("[{s:s, s:s, s:s}]", "id", id, "name", id, "system", id);
+    json_auto_t *war = herald_system_demo(system);
+    json_auto_t *sample_nations = json_pack("[{s:s}, {s:s}]", "name", "North", "name", "South");
+    act_become(&act, OWNER);
+    submit_each(&act, &ENTRY_CAMPAIGN_CREATED, campaigns);
+    submit_each(&act, &ENTRY_NATION_CREATED, json_object_get(war, "nations"));
+    submit_each(&act, &ENTRY_NATION_CREATED, sample_nations);
+    submit_each(&act, &ENTRY_TECHNOLOGY_CREATED, json_object_get(war, "technologies"));
+    submit_each(&act, NULL, json_object_get(war, "holdings"));
+    submit_each(&act, &ENTRY_UNIT_RAISED, json_object_get(war, "units"));
+}
+
+static struct store *staged_store(void)
+{
+    static struct store *db;
+    if (db)
+        return db;
+    struct herald_error error;
+    herald_signer_init(&signer, (unsigned char[32]){1});
+    scribe = scribe_for(&signer);
+    db = fuzz_store();
+    store_begin(db);
+    for (size_t index = 0; herald_system_at(index); index++)
+        stage_war(db, herald_system_at(index));
+    require(store_commit(db, &error), "%s", error.detail);
+    return db;
+}
+
+static json_t *import(struct act *act, const char *text, size_t size, bool dry_run)
+{
+    json_auto_t *sheet = sheet_read(act, text, size);
+    struct sheet_terms terms = {.reason = "A recount.", .dry_run = dry_run};
+    json_t *report = sheet ? sheet_apply(act, fuzz_shapes(), sheet, terms) : NULL;
+    require(!store_failed(act->db, act->error), "%s", act->error->detail);
+    if (report)
+        require_shape("sheet-report", report);
+    else
+        require_clear(act->error);
+    return report;
+}
+
+static void require_export_comes_back_unchanged(struct act *act)
+{
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    require(sheet_write(act, NULL, out), "%s", act->error->detail);
+    fclose(out);
+    json_auto_t *report = import(act, text, size, false);
+    require(report, "%s\n%s", act->error->detail, text);
+    require(herald_integer_at(report, "created") + herald_integer_at(report, "updated") == 0,
+            "%s\n%s", json_dumps(report, 0), text);
+    free(text);
+}
+
+static bool try_sheet(struct act *act, const char *text, size_t size)
+{
+    int64_t seq = act->campaign.seq;
+    json_auto_t *preview = import(act, text, size, true);
+    require(act->campaign.seq == seq, "A dry run made entries.");
+    if (!preview)
+        return false;
+
+    json_auto_t *report = import(act, text, size, false);
+    require(json_equal(json_object_get(preview, "rows"), json_object_get(report, "rows")),
+            "The dry run gave %s, and the real one %s", json_dumps(preview, 0),
+            json_dumps(report, 0));
+    require_export_comes_back_unchanged(act);
+    return true;
+}
+
+bool fuzz(const char *text, size_t size)
+{
+    const char *newline = memchr(text, '\n', size);
+    if (!newline)
+        return false;
+    char id[ID_SIZE];
+    snprintf(id, sizeof id, "%.*s", (int)(newline - text), text);
+
+    struct herald_error error = {0};
+    struct store *db = staged_store();
+    store_begin(db);
+    act_auto act = {db, &error, &scribe};
+    bool accepted = act_open(&act, id, OWNER) &&
+                    try_sheet(&act, newline + 1, (size_t)(text + size - newline - 1));
+    store_rollback(db);
+    return accepted;
+}
