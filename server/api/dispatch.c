@@ -21,7 +21,8 @@ enum {
     SHEET_BODY_LIMIT = 2 << 20,
     LIGHT_BODY_BYTES = 2 << 10,
     LIGHT_UNIT_EXCHANGES = 40,
-    /* Each so much of a reply counts as one more request against the rate limit. */
+    /* Each so much of a body or a reply counts as one more request against the rate limit. */
+    HEAVY_BODY_BYTES = 32 << 10,
     HEAVY_REPLY_BYTES = 256 << 10,
 };
 
@@ -34,19 +35,31 @@ static struct call *call_new(struct api *api, struct http_exchange *exchange)
     return call;
 }
 
-static void finish(struct call *call, bool succeeded)
+/* Gives the call's weight: how many more requests it has counted as. */
+static unsigned answer(struct call *call, bool succeeded)
 {
-    /* The exchange, and the address in it, is gone once it is answered. */
+    /* The exchange, with its address and its body, is gone once it is answered. */
     char caller[ID_SIZE] = "";
     memccpy(caller, caller_of(call), '\0', sizeof caller - 1);
+    size_t body_size;
+    http_body(call->exchange, &body_size);
+    bool metered = call->route && !call->route->unmetered &&
+                   (succeeded || call->error.code != HERALD_RATE_LIMITED);
     if (succeeded)
         respond(call);
     else
         respond_with_problem(call);
-    unsigned weight = (unsigned)(call->reply.size / HEAVY_REPLY_BYTES);
-    if (weight && !call->route->unmetered)
-        throttle_charge(call->api->requests, caller, weight);
 
+    size_t weight =
+        metered ? body_size / HEAVY_BODY_BYTES + call->reply.size / HEAVY_REPLY_BYTES : 0;
+    if (weight)
+        throttle_charge(call->api->requests, caller, (unsigned)weight);
+    return (unsigned)weight;
+}
+
+static void finish(struct call *call, bool succeeded)
+{
+    unsigned weight = answer(call, succeeded);
     act_close(&call->act);
     json_decref(call->query);
     json_decref(call->body);

@@ -1,16 +1,8 @@
 /* Quotas on what is stored, and what a full campaign can still do. */
+#include "abuse/heavy.h"
 #include "harness/harness.h"
 
 TestSuite(quotas, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
-
-/* Its result takes about half a MiB. */
-static const char *heavy_attack(const char *battle)
-{
-    return war_attack("alice", battle,
-                      "{'action':'dice','repeat':100,'situation':{'count':500,'sides':1000,'"
-                      "modifiers':[%s{'label':'m','value':1}]}}",
-                      repeated(text_of("{'label':'%s','value':1},", repeated("m", 120)), 19));
-}
 
 static void restart_with(const char *quota)
 {

@@ -1,4 +1,5 @@
 /* Rate limits and caps on streams, by user and by address. */
+#include "abuse/heavy.h"
 #include "harness/harness.h"
 
 #include <stdlib.h>
@@ -60,13 +61,17 @@ Test(rates, behind_a_trusted_proxy_each_subscriber_has_its_own)
 
 Test(rates, a_large_reply_counts_as_many_requests)
 {
-    restart_with("--rate-limit 2");
-    const struct response *large =
-        POST("alice", "/v1/systems/world-story/resolve",
-             "{'action':'dice','repeat':100,'situation':{'count':500,'sides':1000,'modifiers':[%s{'"
-             "label':'m','value':1}]}}",
-             repeated(text_of("{'label':'%s','value':1},", repeated("m", 120)), 19));
-    cr_assert_gt(large->size, 256 << 10);
+    int entry =
+        number_at(POST("dora", text_of("%s/roll", heavy_attack(war_battle())), "{}"), "/entry");
+    restart_with("--rate-limit 2 --threads 1");
+    cr_assert_gt(GET("alice", WAR "/log/%d", entry)->size, 256 << 10);
+    assert_status(GET("alice", WAR), 429);
+}
+
+Test(rates, a_large_body_counts_as_many_requests)
+{
+    restart_with("--rate-limit 3 --threads 1");
+    assert_status(CALL("POST", "alice", "/v1/campaigns", text_of("%*s", 64 << 10, "{}")), 422);
     assert_status(GET("alice", WAR), 429);
 }
 

@@ -11,8 +11,8 @@ void play_stop(void);
 /* How many writes have been answered so far. */
 size_t play_answers(void);
 
-/* Fails unless the running daemon's log verifies, holds the first `answers` as they were given, and
- * rolls no attack twice. */
-void assert_play_stands(size_t answers);
+/* Fails unless the running daemon's log verifies, holds the first `count` answers as they were
+ * given, and rolls no attack twice. */
+void assert_play_stands(size_t count);
 
 #endif
