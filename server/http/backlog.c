@@ -6,8 +6,9 @@
 
 enum {
     BUDGET_BYTES = 32 * 1024 * 1024,
-    /* A reply this small is never cut off, so that large downloads cannot hold up play. */
-    SMALL_BYTES = 16 * 1024,
+    /* A reply this small is never cut off, so that large downloads cannot hold up play. Nor is a
+     * stream's ordinary piece, of which thousands may be on their way at once. */
+    SMALL_BYTES = 64 * 1024,
 };
 
 /* Frees the bytes now, as the loop may make many more replies before it sees the socket closed. */
