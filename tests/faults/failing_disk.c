@@ -74,7 +74,16 @@ int fdatasync(int file)
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
+static void *library_of(const void *address)
+{
+    Dl_info found;
+    return dladdr(address, &found) ? found.dli_fbase : NULL;
+}
+
+/* SQLite's calls to itself are spared: it would look for an error that was never recorded. */
 int sqlite3_step(void *statement)
 {
-    return fails(FAULT_STATEMENT) ? STATEMENT_IO_ERROR : real_step(statement);
+    bool counts = plan->calls & FAULT_STATEMENT &&
+                  library_of(__builtin_return_address(0)) != library_of(*(void **)&real_step);
+    return counts && fails(FAULT_STATEMENT) ? STATEMENT_IO_ERROR : real_step(statement);
 }
