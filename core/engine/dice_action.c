@@ -8,13 +8,10 @@ struct handful {
 
 static int throw_handful(struct fight *fight)
 {
-    /* Every total has the same outcome, so odds need only one band. */
-    static const struct bands ANY_TOTAL = {.count = 1};
     const struct handful *handful = fight->situation;
     struct tally total = tally_open(fight, "total");
-    tally_roll_band(&total, (struct roll){"dice", .count = handful->count, .sides = handful->sides},
-                    &ANY_TOTAL);
-    tally_add_modifiers(&total);
+    tally_roll(&total, (struct roll){"dice", .count = handful->count, .sides = handful->sides});
+    fight->headline = (int)tally_add_modifiers(&total);
 
     if (fight->modifier_count)
         fight_say(fight, "%dd%d%+d comes to %lld.", handful->count, handful->sides,
@@ -35,6 +32,7 @@ const struct action dice_action = {
     .id = "dice",
     .one_way = true,
     .outcomes = (const char *const[]){"rolled", NULL},
+    .headline = "total",
     .situation = {sizeof(struct handful), FIELDS},
     .exchange = throw_handful,
 };

@@ -46,6 +46,7 @@ struct fight {
     struct modifier modifiers[MAX_MODIFIERS];
     int repeat;
     int exchange; /* from 0 */
+    int headline; /* an exchange leaves here the value that its action names as `headline` */
 
     /* The rest is the engine's. */
     struct herald_dice *dice;     /* where faces come from, unless there is a walk */

@@ -28,6 +28,7 @@ struct forecast forecast_open(struct request *request)
         .scratch = calloc(most, sizeof(int)),
         .unchanged = calloc(most, sizeof(double)),
         .outcomes = {.width = 2},
+        .headlines = {.width = 2},
         .ends = {.width = 2},
     };
     for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
@@ -46,12 +47,14 @@ void forecast_close(struct forecast *forecast)
     free(forecast->scratch);
     free(forecast->unchanged);
     states_free(&forecast->outcomes);
+    states_free(&forecast->headlines);
     states_free(&forecast->ends);
 }
 
 void forecast_clear(struct forecast *forecast)
 {
     states_clear(&forecast->outcomes);
+    states_clear(&forecast->headlines);
     states_clear(&forecast->ends);
     memset(forecast->unchanged, 0, forecast->width * sizeof(double));
 }
@@ -72,6 +75,8 @@ void forecast_restore(struct forecast *forecast, const int *state)
 void forecast_add_outcome(struct forecast *forecast, int outcome, double weight)
 {
     states_add(&forecast->outcomes, (int[]){0, outcome}, weight);
+    if (forecast->request->action->headline)
+        states_add(&forecast->headlines, (int[]){0, forecast->request->fight.headline}, weight);
 }
 
 void forecast_add_end(struct forecast *forecast, double weight)
@@ -91,7 +96,7 @@ void forecast_add_end(struct forecast *forecast, double weight)
 
 bool forecast_is_full(const struct forecast *forecast)
 {
-    return forecast->ends.count >= MAX_ENDS;
+    return forecast->ends.count + forecast->headlines.count >= MAX_ENDS;
 }
 
 static int by_slot_then_value(const void *left, const void *right)
@@ -133,6 +138,17 @@ static json_t *write_outcomes(const struct forecast *forecast, double total)
     return outcomes;
 }
 
+static json_t *write_values(const struct forecast *forecast, double total)
+{
+    json_t *spread = json_array();
+    struct share *shares = shares_of(&forecast->headlines, total);
+    for (size_t i = 0; i < forecast->headlines.count; i++)
+        json_array_append_new(spread,
+                              json_pack("{si sf}", "value", shares[i].value, "p", shares[i].p));
+    free(shares);
+    return json_pack("{so}", forecast->request->action->headline, spread);
+}
+
 static json_t *member_of(json_t *object, const char *key, json_t *(*make)(void))
 {
     if (!json_object_get(object, key))
@@ -162,5 +178,7 @@ void forecast_write(struct forecast *forecast, double total, json_t *odds)
             states_add(&forecast->ends, (int[]){(int)i, forecast->start[i]},
                        forecast->unchanged[i]);
     json_object_set_new(odds, "outcomes", write_outcomes(forecast, total));
+    if (forecast->request->action->headline)
+        json_object_set_new(odds, "values", write_values(forecast, total));
     json_object_set_new(odds, "after", write_after(forecast, total));
 }

@@ -1,4 +1,5 @@
-/* What odds gather: the weight of each first outcome, and of each last value of a changing stat. */
+/* What odds gather: the weight of each first outcome and headline, and of each last value of a
+ * changing stat. */
 #ifndef HERALD_ENGINE_FORECAST_H
 #define HERALD_ENGINE_FORECAST_H
 
@@ -16,11 +17,12 @@ struct forecast {
     struct request *request;
     size_t width;
     struct slot *slots;
-    int *start;             /* the state before the first exchange */
-    int *scratch;           /* room for one more state */
-    double *unchanged;      /* the weight of each slot ending as it began, kept out of `ends` */
-    struct states outcomes; /* rows of {0, outcome} */
-    struct states ends;     /* rows of {slot, value} */
+    int *start;              /* the state before the first exchange */
+    int *scratch;            /* room for one more state */
+    double *unchanged;       /* the weight of each slot ending as it began, kept out of `ends` */
+    struct states outcomes;  /* rows of {0, outcome} */
+    struct states headlines; /* rows of {0, value} */
+    struct states ends;      /* rows of {slot, value} */
 };
 
 struct forecast forecast_open(struct request *request);
@@ -33,6 +35,7 @@ void forecast_clear(struct forecast *forecast);
 const int *forecast_save(struct forecast *forecast);
 void forecast_restore(struct forecast *forecast, const int *state);
 
+/* Counts the first exchange, which has just run. */
 void forecast_add_outcome(struct forecast *forecast, int outcome, double weight);
 
 /* Counts the state that the fight is in as one that it ends in. */
@@ -41,7 +44,7 @@ void forecast_add_end(struct forecast *forecast, double weight);
 /* Whether the answer has grown as long as one may be. */
 bool forecast_is_full(const struct forecast *forecast);
 
-/* Sets `outcomes` and `after` in `odds`, with each weight as a share of `total`. Call it once. */
+/* Sets `outcomes`, `values` and `after` in `odds`, each weight as a share of `total`. Call once. */
 void forecast_write(struct forecast *forecast, double total, json_t *odds);
 
 #endif

@@ -23,6 +23,7 @@ struct action {
     struct unit_range defenders;
     bool one_way;                /* it never changes its attackers */
     const char *const *outcomes; /* ends with NULL */
+    const char *headline;        /* optional: a value that odds spread out; see fight->headline */
 
     struct record situation; /* optional: read into fight->situation */
     struct record orders;    /* optional: read from the situation into each unit's `orders` */
@@ -35,7 +36,8 @@ struct action {
     bool (*possible)(const struct fight *fight);
 
     /* One exchange; gives an index into `outcomes`. Odds run it once for each way the dice can
-     * fall, so it cannot fail, allocates nothing, and writes to nothing but changing stats. */
+     * fall, so it cannot fail, allocates nothing, and writes to nothing but changing stats and
+     * the headline. */
     int (*exchange)(struct fight *fight);
 };
 

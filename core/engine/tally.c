@@ -90,6 +90,21 @@ int64_t tally_deduct(struct tally *tally, const struct tally *from, const char *
     return tally->amount;
 }
 
+int64_t tally_add_unexplained(struct tally *tally,
+                              int64_t (*part)(struct fight *fight, const void *context),
+                              const void *context, const char *label, ...)
+{
+    struct fight *fight = tally->fight;
+    struct report *report = fight->report;
+    fight->report = NULL;
+    int64_t value = part(fight, context);
+    fight->report = report;
+
+    become(tally, (wide)tally->amount + value, STEP_COST);
+    EXPLAIN(tally, label, "adds", value);
+    return tally->amount;
+}
+
 int64_t tally_add_modifiers(struct tally *tally)
 {
     const struct fight *fight = tally->fight;

@@ -112,24 +112,28 @@ static struct tally worth_in_full(struct fight *fight, const struct unit *unit,
     return worth;
 }
 
-/* A result is signed and stored, and a long repeat would list the same factors over and over. */
-static struct tally worth_in_brief(struct fight *fight, const struct unit *unit,
-                                   struct support support)
+struct supported {
+    const struct unit *unit;
+    struct support support;
+};
+
+static int64_t amount_in_full(struct fight *fight, const void *context)
 {
-    const struct brigade *brigade = unit->stats;
-    struct fight unreported = *fight;
-    unreported.report = NULL;
-    struct tally worth = tally_open(fight, "%s.strength", unit->id);
-    tally_add(&worth, worth_in_full(&unreported, unit, support).amount,
-              "%d men at fatigue %d, worked out as before, in millionths", brigade->men,
-              brigade->fatigue);
-    return worth;
+    const struct supported *supported = context;
+    return worth_in_full(fight, supported->unit, supported->support).amount;
 }
 
+/* A result is signed and stored, and a long repeat would list the same factors over and over. */
 struct tally brigade_worth(struct fight *fight, const struct unit *unit, struct support support)
 {
-    bool brief = fight->report && (fight->exchange + 1) * fight->unit_count > MAX_UNITS;
-    return brief ? worth_in_brief(fight, unit, support) : worth_in_full(fight, unit, support);
+    if ((fight->exchange + 1) * fight->unit_count <= MAX_UNITS)
+        return worth_in_full(fight, unit, support);
+    const struct brigade *brigade = unit->stats;
+    struct tally worth = tally_open(fight, "%s.strength", unit->id);
+    tally_add_unexplained(&worth, amount_in_full, &(struct supported){unit, support},
+                          "%d men at fatigue %d, worked out as before, in millionths", brigade->men,
+                          brigade->fatigue);
+    return worth;
 }
 
 struct tally brigade_worth_bombarding(struct fight *fight, const struct unit *unit)

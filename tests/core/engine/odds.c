@@ -53,6 +53,37 @@ Test(odds, past_the_budget_they_are_sampled_and_say_so)
                        2 * margin);
 }
 
+Test(odds, plain_dice_give_the_chance_of_each_total)
+{
+    json_auto_t *odds =
+        play_odds("brigade", "{'action':'dice','repeat':3,'situation':{'count':2,"
+                             "'sides':6,'modifiers':[{'label':'envoy','value':-4}]}}");
+    expect_at(odds, "", "{'method':'exact','outcomes':{'rolled':1.0}}");
+    const json_t *totals = json_at(odds, "/values/total");
+    cr_assert_eq(json_array_size(totals), 11);
+    for (int sum = 2; sum <= 12; sum++) {
+        const json_t *share = json_array_get(totals, (size_t)sum - 2);
+        expect_at(share, "/value", "%d", sum - 4);
+        expect_chance(share, "/p", (sum <= 7 ? sum - 1 : 13 - sum) / 36.0);
+    }
+}
+
+Test(odds, sampled_totals_of_plain_dice_centre_on_the_mean)
+{
+    RULES_AUTO rules = rules_of("brigade");
+    json_auto_t *request = json_of("{'action':'dice','situation':{'count':500,'sides':1000}}");
+    struct herald_error error;
+    json_auto_t *odds = herald_odds_within(rules, request, 1, &error);
+    expect_at(odds, "/method", "'sampled'");
+
+    double mean = 0;
+    size_t index;
+    json_t *share;
+    json_array_foreach (json_at(odds, "/values/total"), index, share)
+        mean += (double)herald_integer_at(share, "value") * json_number_value(json_at(share, "/p"));
+    cr_expect_float_eq(mean, 500 * 500.5, 1500);
+}
+
 Test(odds, scripted_dice_are_refused)
 {
     RULES_AUTO rules = rules_of("world-story");
