@@ -15,15 +15,17 @@ static const struct field STATS[] = {
     {0},
 };
 
-/* Artillery with 0 batteries gets its default too: that is what a stored brigade of foot holds when
- * an edit or a technology turns it into artillery. */
 static bool complete_batteries(const void *compiled, void *stats, struct herald_error *error)
 {
     const struct tables *tables = compiled;
     struct brigade *brigade = stats;
     const struct arm *arm = &tables->arms[brigade->arm];
-    if (brigade->batteries == ABSENT || brigade->batteries == 0)
+    if (brigade->batteries == ABSENT)
         brigade->batteries = arm->branch == ARTILLERY ? 1 : 0;
+    if (arm->branch == ARTILLERY && brigade->batteries == 0)
+        return herald_fail(error, HERALD_INVALID, "/batteries",
+                           "%s needs a battery, and this has none. Set \"batteries\" to 1 or more.",
+                           arm->title);
     if (arm->branch == ARTILLERY || brigade->batteries <= (arm->battery ? 1 : 0))
         return true;
     return herald_fail(error, HERALD_INVALID, "/batteries",

@@ -24,6 +24,7 @@ struct blow {
 
 static struct blow aim(struct fight *fight)
 {
+    const struct engagement *engagement = fight->situation;
     const struct unit *attacker = fight->attackers.units;
     const struct unit *defender = fight->defenders.units;
     struct blow blow;
@@ -33,6 +34,8 @@ static struct blow aim(struct fight *fight)
     blow.automatic = mass_combat_attack_successes(attacker, &rating);
     struct tally defender_rating = mass_combat_rating(fight, defender);
     blow.dv = mass_combat_dv(defender, &defender_rating);
+    if (engagement->cover)
+        tally_add(&blow.dv, engagement->cover, "Cover");
     return blow;
 }
 
@@ -44,7 +47,25 @@ static int64_t best_score(const struct die *die)
     return best;
 }
 
-/* The schema's ranges keep rout checks and exhaustion rolls within MAX_DICE. */
+static bool exhaustion_fits(struct fight *fight, const struct unit *attacker,
+                            struct herald_error *error)
+{
+    const struct army *army = attacker->stats;
+    struct tally dice = tally_open(fight, "exhaustion_dice");
+    mass_combat_add_leadership(&dice, attacker);
+    return !army->armor_fatigue ||
+           dice_fit(dice.amount, "exhaustion", attacker, "/stats/commander", error);
+}
+
+/* The check is largest when one dot of Magnitude is left. */
+static bool rout_check_fits(struct fight *fight, const struct unit *defender,
+                            struct herald_error *error)
+{
+    const struct army *army = defender->stats;
+    int64_t dice = mass_combat_morale(fight, defender).amount + army->drill - 1;
+    return is_solo(army) || dice_fit(dice, "rout check", defender, "/stats/commander/valor", error);
+}
+
 static bool prepare(struct fight *fight, const json_t *situation, struct herald_error *error)
 {
     (void)situation;
@@ -58,10 +79,10 @@ static bool prepare(struct fight *fight, const json_t *situation, struct herald_
     int64_t damage = (successes > 0 ? successes : 0) - blow.dv.amount;
     damage += mass_combat_damage_dice(fight, attacker).amount;
     damage -= mass_combat_soak(fight, fight->defenders.units).amount;
-    const struct unit *blamed = fight_modifier_total(fight) > 0 ? NULL : attacker;
-    const char *pointer = blamed ? "/stats/commander" : "/situation/modifiers";
-    return dice_fit(blow.dice.amount, "attack", blamed, pointer, error) &&
-           dice_fit(damage, "damage", blamed, pointer, error);
+    return mass_combat_pool_fits(fight, attacker, blow.dice.amount, "attack", error) &&
+           mass_combat_pool_fits(fight, attacker, damage, "damage", error) &&
+           rout_check_fits(fight, fight->defenders.units, error) &&
+           exhaustion_fits(fight, attacker, error);
 }
 
 static struct tally throw_to_hit(struct fight *fight, const struct blow *blow)

@@ -25,9 +25,8 @@ static struct tally dice_of(struct fight *fight, const struct unit *unit)
 static bool prepare(struct fight *fight, const json_t *situation, struct herald_error *error)
 {
     (void)situation;
-    for (int i = 0; i < fight->unit_count; i++)
-        if (!dice_fit(dice_of(fight, &fight->units[i]).amount, "initiative", NULL,
-                      "/situation/modifiers", error))
+    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+        if (!mass_combat_pool_fits(fight, unit, dice_of(fight, unit).amount, "initiative", error))
             return false;
     return true;
 }

@@ -105,6 +105,14 @@ bool mass_combat_all_standing(const struct fight *fight)
     return true;
 }
 
+bool mass_combat_pool_fits(const struct fight *fight, const struct unit *unit, int64_t dice,
+                           const char *label, struct herald_error *error)
+{
+    if (unit->attacking && fight_modifier_total(fight) > 0)
+        return dice_fit(dice, label, NULL, "/situation/modifiers", error);
+    return dice_fit(dice, label, unit, "/stats/commander", error);
+}
+
 /* Takes up to `wanted` from a group, leaving it `kept`. Gives how many more must go. */
 static int take_from(int *group, int wanted, int kept)
 {

@@ -110,6 +110,10 @@ bool mass_combat_compile(void *compiled, const json_t *json, struct herald_error
 /* No unit in the fight is destroyed. */
 bool mass_combat_all_standing(const struct fight *fight);
 
+/* dice_fit, for a pool that modifiers add to. It blames them if they do, and else the commander. */
+bool mass_combat_pool_fits(const struct fight *fight, const struct unit *unit, int64_t dice,
+                           const char *label, struct herald_error *error);
+
 /* The unit falls to a lower Magnitude, or at 0 is destroyed. Special characters past its new limit
  * leave. */
 void mass_combat_shrink(struct fight *fight, const struct unit *unit, int magnitude);

@@ -31,7 +31,8 @@ static struct tally leadership_dice(struct fight *fight)
 
 static bool order_fits(struct tally dice, struct herald_error *error)
 {
-    return dice_fit(dice.amount, "commander's", NULL, "/situation/modifiers", error);
+    return mass_combat_pool_fits(dice.fight, dice.fight->attackers.units, dice.amount,
+                                 "commander's", error);
 }
 
 /* Large units are hard to lead, and drilled ones easy. */

@@ -37,10 +37,21 @@ static void show_offence(const struct unit *unit, const struct tally *rating)
               (long long)minimum.amount, (long long)endurance.amount);
 }
 
+static void show_cover(const struct tally *dv)
+{
+    const struct engagement *engagement = dv->fight->situation;
+    if (!engagement->cover)
+        return;
+    struct tally covered = tally_open(dv->fight, "dv_in_cover");
+    tally_carry(&covered, dv, "DV");
+    tally_add(&covered, engagement->cover, "Cover");
+}
+
 static void show_defence(const struct unit *unit, const struct tally *rating)
 {
     struct fight *fight = rating->fight;
     struct tally dv = mass_combat_dv(unit, rating);
+    show_cover(&dv);
     struct tally soak = mass_combat_soak(fight, unit);
     struct tally hardness = mass_combat_hardness(fight, unit);
     struct tally morale = mass_combat_morale(fight, unit);

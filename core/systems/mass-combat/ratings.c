@@ -132,8 +132,6 @@ struct tally mass_combat_dv(const struct unit *unit, const struct tally *rating)
                       formation_of(tables, army)->id, MODES[engagement->mode]);
     }
     tally_add(&dv, army->commander.dv, "%s: commander's DV", unit->name);
-    if (engagement->cover)
-        tally_add(&dv, engagement->cover, "Cover");
     return dv;
 }
 

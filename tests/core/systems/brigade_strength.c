@@ -91,6 +91,11 @@ Test(brigade_strength, every_arm_in_every_circumstance)
     }
 }
 
+Test(brigade_strength, morale_may_pass_100)
+{
+    expect_firing(FOOT ",'morale':350", "", 2000);
+}
+
 Test(brigade_strength, a_battery_needs_50_men_and_uses_100)
 {
     expect_firing("'arm':'light-artillery','men':49", "", 25);
@@ -272,7 +277,7 @@ Test(brigade_strength, house_rules_add_an_arm_and_a_terrain)
     expect_values(result, "{'attacker_firing':1050}");
 }
 
-Test(brigade_strength, a_brigade_turned_into_artillery_gets_a_battery)
+Test(brigade_strength, a_brigade_raised_as_artillery_by_a_technology_gets_a_battery)
 {
     RULES_AUTO rules = rules_of(SYSTEM);
     struct herald_error error;
@@ -284,7 +289,7 @@ Test(brigade_strength, a_brigade_turned_into_artillery_gets_a_battery)
 
     json_auto_t *grants = json_of("{'arm':'light-artillery','upgraded_weapons':true}");
     cr_expect(herald_grants_check(rules, grants, &error));
-    json_auto_t *edited = herald_json_merge(stored, grants);
+    json_auto_t *edited = herald_json_merge(given, grants);
     json_auto_t *completed = herald_stats_complete(rules, edited, &error);
     expect_at(completed, "", "{'batteries':1,'upgraded_weapons':true}");
     cr_expect_eq(herald_stats_strength(rules, completed), 1000);
@@ -294,6 +299,8 @@ Test(brigade_strength, a_refusal_names_the_place)
 {
     static const char *const CASES[][5] = {
         {A(FOOT ",'batteries':2"), "", "", "/attackers/0/stats/batteries", "0 or 1"},
+        {A("'arm':'light-artillery','men':100,'batteries':0"), "", "",
+         "/attackers/0/stats/batteries", "1 or more"},
         {A(MILITIA ",'batteries':1"), "", "", "/attackers/0/stats/batteries", "no battery"},
         {A(FOOT), "'terrain':['hills','town','mountain-pass']", "", "/situation/terrain", "both"},
         {A(FOOT), "'fortifications':[{'facing':'n','level':1}]", "", "/situation/units/a/from",

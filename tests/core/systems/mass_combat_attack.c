@@ -122,6 +122,25 @@ Test(mass_combat, a_pool_that_could_pass_the_limit_is_refused_before_any_throw)
                  HERALD_INVALID, "/attackers/0/stats/commander", "damage throw could take 501");
 }
 
+Test(mass_combat, traits_reach_1000)
+{
+    EXPECT("attack", "", "'commander':{'dv':1000,'soak':1000,'health_levels':1000}",
+           "'dice':[10,10]", "missed", "'dv':1001");
+}
+
+Test(mass_combat, a_trait_that_overfills_any_throw_is_named)
+{
+    expect_error(REFUSAL("attack", "'armor_fatigue':1,'commander':{'charisma':499}", "", ""),
+                 HERALD_INVALID, "/attackers/0/stats/commander", "exhaustion throw could take 501");
+    expect_error(REFUSAL("attack", "", "'commander':{'valor':500},'troops':{'valor':500}", ""),
+                 HERALD_INVALID, "/defenders/0/stats/commander/valor",
+                 "rout check throw could take 501");
+    expect_error(REFUSAL("initiative", "", "'commander':{'wits':504}", ""), HERALD_INVALID,
+                 "/defenders/0/stats/commander", "could take 501");
+    expect_error(REFUSAL("disengage", "'commander':{'wits':502}", "", ""), HERALD_INVALID,
+                 "/attackers/0/stats/commander", "could take 501");
+}
+
 Test(mass_combat, the_odds_of_an_attack_match_a_sum_by_hand)
 {
     /* Any success hits, on 5 dice unless there are 3 or 4, which throw 6 and 7. */

@@ -59,6 +59,11 @@ Test(mass_combat, war_caps_the_ability_and_the_rating_but_not_the_pool)
                    "'attack_dice':7,'rating':2");
 }
 
+Test(mass_combat, a_profile_shows_cover_apart_from_dv)
+{
+    expect_profile("", NULL, "'situation':{'cover':3}", "'dv':2,'dv_in_cover':5");
+}
+
 Test(mass_combat, only_damage_rounds_up)
 {
     expect_profile("'troops':{'melee':1,'strength':2,'melee_damage':2,'soak':5}", NULL, "",
@@ -131,7 +136,7 @@ Test(mass_combat, impossible_units_are_refused)
         {"'count':10001", "count", "10"},
         {"'drill':6", "drill", "5"},
         {"'might':6", "might", "5"},
-        {"'commander':{'melee_damage':9999999}", "commander/melee_damage", "200"},
+        {"'commander':{'melee_damage':9999999}", "commander/melee_damage", "1000"},
     };
     for (size_t i = 0; i < COUNT(UNITS); i++) {
         json_auto_t *pointer = json_sprintf("/attackers/0/stats/%s", UNITS[i][1]);
