@@ -1,6 +1,8 @@
 // Keeps every thread of the daemon busy at once, and stops it while they are.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startDaemon } from "../support/daemon.js";
 
@@ -11,8 +13,18 @@ const PASSWORD = "a long enough password";
 const MISS = { modifiers: [{ label: "fog", value: 50 }] };
 const SHOT = { action: "shot", attackers: ["north-tanks"], defenders: ["south-tanks"], situation: MISS };
 
+let posts = 0;
+const chat = createServer((request, response) => {
+  posts += 1;
+  request.resume().on("end", () => response.end("{}"));
+}).unref();
+await once(chat.listen(0, "127.0.0.1"), "listening");
+const chatHost = `127.0.0.1:${chat.address().port}`;
+
 // With limits on, so that the state behind them is shared too.
-const daemon = await startDaemon({ flags: ["--threads", "3", "--heartbeat-seconds", "1", "--rate-limit", "1000000"] });
+const daemon = await startDaemon({
+  flags: ["--threads", "3", "--heartbeat-seconds", "1", "--rate-limit", "1000000", "--webhook-hosts", chatHost],
+});
 let stopping = false;
 
 async function send(path, body, { method = body ? "POST" : "GET", headers = {}, signal } = {}) {
@@ -33,6 +45,7 @@ async function stageWar() {
   await call("/v1/users", { name: "alice", password: PASSWORD });
   await call("/v1/campaigns", { id: "war", name: "The War", system: "world-story" });
   await call(`${WAR}/directors`, { user: "admin" });
+  await call(`${WAR}/webhooks`, { url: `http://${chatHost}/api/webhooks/1/secret` });
   for (const nation of ["north", "south", "east"]) {
     await call(`${WAR}/nations`, { name: nation });
     await call(`${WAR}/units`, { nation, name: "Tanks", stats: { class: "main-battle-tank", ready: 12 } });
@@ -67,6 +80,7 @@ const ACTIVITIES = {
   sheets: () => call(`${WAR}/units`, `name,nation,class\n${randomUUID()},east,frigate`, { headers: { "Content-Type": "text/csv" } }),
   reads: () => Promise.all([BATTLE, `${BATTLE}/attacks?limit=5`, `${WAR}/units.csv`, `${WAR}/log?limit=20`, "/v1/me/inbox"].map(read)),
   documents: () => Promise.all(["/v1/systems/world-story", "/openapi.json", `${WAR}/audit`, "/healthz", "/metrics"].map(read)),
+  reports: () => Promise.all([`${BATTLE}/report?format=discord`, `${BATTLE}/attacks/1/report?format=xenforo`, `${WAR}/webhooks`].map(read)),
   exports: () => read(`${WAR}/log.jsonl`),
   odds: () => Promise.all([call(`${BATTLE}/odds`, SHOT), read(`${BATTLE}/attacks/1/odds`)]),
   resolves: () => Promise.all([1, 50].map((repeat) => call("/v1/systems/world-story/resolve", unofficial(repeat)))),
@@ -106,4 +120,5 @@ try {
   // A report ends the daemon with 66, and this then prints it.
   await daemon.stop();
 }
-console.log("No data race, in", tally);
+assert.ok(posts > 0, "No webhook was posted.");
+console.log("No data race, in", { ...tally, posts });
