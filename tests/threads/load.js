@@ -78,11 +78,7 @@ const ACTIVITIES = {
     await read(`${WAR}/rules`);
   },
   sheets: () => call(`${WAR}/units`, `name,nation,class\n${randomUUID()},east,frigate`, { headers: { "Content-Type": "text/csv" } }),
-  reads: () => Promise.all([BATTLE, `${BATTLE}/attacks?limit=5`, `${WAR}/units.csv`, `${WAR}/log?limit=20`, "/v1/me/inbox"].map(read)),
-  documents: () => Promise.all(["/v1/systems/world-story", "/openapi.json", `${WAR}/audit`, "/healthz", "/metrics"].map(read)),
-  reports: () => Promise.all([`${BATTLE}/report?format=discord`, `${BATTLE}/attacks/1/report?format=xenforo`, `${WAR}/webhooks`].map(read)),
-  exports: () => read(`${WAR}/log.jsonl`),
-  odds: () => Promise.all([call(`${BATTLE}/odds`, SHOT), read(`${BATTLE}/attacks/1/odds`)]),
+  odds: () => call(`${BATTLE}/odds`, SHOT),
   resolves: () => Promise.all([1, 50].map((repeat) => call("/v1/systems/world-story/resolve", unofficial(repeat)))),
   async signIns() {
     const { token } = await call("/v1/sessions", { name: "alice", password: PASSWORD });
@@ -97,22 +93,30 @@ const ACTIVITIES = {
   },
 };
 
+// Each in a loop of its own: a race shows only if its two sides run often and close together.
+const READS = [
+  "/healthz", "/metrics", "/openapi.json", "/v1/me/inbox", "/v1/systems/world-story",
+  `${WAR}/audit`, `${WAR}/log?limit=20`, `${WAR}/log.jsonl`, `${WAR}/units.csv`, `${WAR}/webhooks`,
+  BATTLE, `${BATTLE}/report?format=discord`, `${BATTLE}/attacks/1/odds`, `${BATTLE}/attacks/1/report?format=xenforo`,
+];
+const loops = [...Object.entries(ACTIVITIES), ...Object.entries(ACTIVITIES), ...READS.map((path) => [path, () => read(path)])];
+const tally = Object.fromEntries(loops.map(([name]) => [name, 0]));
+
 /** Repeats an activity until the daemon stops under it. */
-async function repeat(activity, tally) {
+async function repeat([name, activity]) {
   try {
     for (;;) {
       await activity();
-      tally[activity.name] += 1;
+      tally[name] += 1;
     }
   } catch (error) {
     if (!stopping) throw error;
   }
 }
 
-const tally = Object.fromEntries(Object.keys(ACTIVITIES).map((name) => [name, 0]));
 try {
   await stageWar();
-  const load = Promise.all(Object.values(ACTIVITIES).flatMap((activity) => [repeat(activity, tally), repeat(activity, tally)]));
+  const load = Promise.all(loops.map(repeat));
   await Promise.race([load, sleep(SECONDS * 1000)]);
   while (Object.values(tally).includes(0)) await Promise.race([load, sleep(100)]);
 } finally {
