@@ -24,7 +24,7 @@ static void redact(struct act *act, int seq)
 Test(erasure, texts_that_an_import_lacked_do_not_move_their_neighbours)
 {
     struct herald_error error;
-    struct store *db = store_open_writer(workspace_path("herald.db"), &error);
+    struct store *db = store_open_or_create(workspace_path("herald.db"), &error);
     struct act act = {db, &error, .campaign.key = 1, .actor.owner = true};
     store_begin(db);
     store_run(db, "INSERT INTO campaigns (key, id, name, system, visibility, upkeep, public_key,"
