@@ -23,6 +23,7 @@ CREATE TABLE entries (
     seq       INTEGER NOT NULL,
     type      TEXT NOT NULL,
     actor     TEXT NOT NULL,
+    time      TEXT NOT NULL,
     battle    INTEGER NOT NULL, -- 0 if it is about none
     attack    INTEGER NOT NULL,
     signature TEXT NOT NULL,

@@ -34,9 +34,8 @@ void respond_to_preflight(struct http_exchange *exchange)
 /* With a closing newline, for whoever reads it in a terminal. */
 static char *json_line(const json_t *json, size_t *size)
 {
-    char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    *size = strlen(text) + 1;
-    text[*size - 1] = '\n';
+    char *text = herald_json_compact(json, size);
+    text[(*size)++] = '\n';
     return text;
 }
 

@@ -59,12 +59,14 @@ void act_become(struct act *act, const char *user)
     snprintf(stranger.name, sizeof stranger.name, "%s", user);
     if (!campaign.key || !load(act, campaign.id, stranger.name))
         act->actor = stranger;
+    act->battle.knows_actor_sides = false;
 }
 
 void act_close(struct act *act)
 {
     json_decref(act->attack.filing);
     json_decref(act->attack.input);
+    json_decref(act->attack.fresh);
     act->attack = (struct attack){0};
 }
 

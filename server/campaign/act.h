@@ -52,6 +52,10 @@ struct battle {
     int64_t unrolled_count;
     char next_commitment[HERALD_HEX_SIZE];
     int64_t commitment_entry;
+
+    /* Kept for roster_sides_of_actor(), which the law asks again and again. */
+    bool knows_actor_sides;
+    unsigned actor_sides;
 };
 
 enum attack_status {
@@ -92,6 +96,7 @@ struct attack {
     int64_t rules_entry;
     json_t *filing; /* the data of attack.filed */
     json_t *input;  /* while it is approved */
+    json_t *fresh;  /* the data of the entries that this act has made about it, by seq */
 };
 
 struct act {
@@ -104,6 +109,7 @@ struct act {
     struct battle battle; /* the one in hand, if its id is not 0 */
     struct attack attack;
 
+    bool only_asking;   /* a refusal needs no words */
     bool has_text;      /* whether the entry being enacted has free text */
     char made[ID_SIZE]; /* the id of the last nation, technology or unit that was made */
 };
@@ -124,6 +130,6 @@ void act_close(struct act *act);
 /* The `seq` of the entry being enacted. */
 int64_t act_entry(const struct act *act);
 
-#define refuse(act, ...) herald_fail((act)->error, __VA_ARGS__)
+#define refuse(act, ...) ((act)->only_asking ? false : herald_fail((act)->error, __VA_ARGS__))
 
 #endif

@@ -1,6 +1,7 @@
 /* An attack as its reader sees it: told from its entries, so that the two cannot differ. */
 #include "campaign/attack.h"
 
+#include "campaign/log.h"
 #include "campaign/seal.h"
 #include "campaign/types.h"
 #include "campaign/verbs.h"
@@ -10,7 +11,6 @@ enum column {
     TYPE,
     ACTOR,
     TIME,
-    DATA,
     HAS_TEXT,
     TEXT
 };
@@ -30,6 +30,13 @@ static void set_text(json_t *object, const char *field, const char *entry_field,
                                                      : json_null());
 }
 
+/* What this act has just written need not be parsed again. */
+static json_t *data_of(struct act *act, const struct rows *entry)
+{
+    json_t *fresh = json_object_get(act->attack.fresh, row_text(entry, SEQ));
+    return fresh ? json_incref(fresh) : log_data(act, row_integer(entry, SEQ));
+}
+
 /* Who made an entry, and when. */
 static json_t *stamp(const struct rows *entry)
 {
@@ -37,16 +44,17 @@ static json_t *stamp(const struct rows *entry)
                      row_text(entry, ACTOR), "time", row_text(entry, TIME));
 }
 
-static void tell_filing(json_t *view, const struct rows *entry)
+static void tell_filing(struct act *act, json_t *view, const struct rows *entry)
 {
+    json_object_update(view, act->attack.filing);
     json_object_set_new(view, "filed_at", json_string(row_text(entry, TIME)));
     json_object_set_new(view, "filed_entry", json_integer(row_integer(entry, SEQ)));
     set_text(view, "note", "note_entry", entry);
 }
 
-static void tell_answer(json_t *view, const struct rows *entry)
+static void tell_answer(struct act *act, json_t *view, const struct rows *entry)
 {
-    json_auto_t *data = row_json(entry, DATA);
+    json_auto_t *data = data_of(act, entry);
     json_t *situation = at(data, "situation");
     json_t *answer = stamp(entry);
     json_object_set(answer, "situation", situation ? situation : json_null());
@@ -54,9 +62,9 @@ static void tell_answer(json_t *view, const struct rows *entry)
     json_array_append_new(at(view, "answers"), answer);
 }
 
-static void tell_approval(json_t *view, const struct rows *entry)
+static void tell_approval(struct act *act, json_t *view, const struct rows *entry)
 {
-    json_auto_t *data = row_json(entry, DATA);
+    json_auto_t *data = data_of(act, entry);
     json_t *input = at(data, "input");
     json_t *approval = stamp(entry);
     json_object_set(approval, "rules_entry", at(data, "rules_entry"));
@@ -73,11 +81,9 @@ static void tell_approval(json_t *view, const struct rows *entry)
 }
 
 /* A roll, a rejection or a withdrawal. */
-static void tell_end(json_t *view, const struct rows *entry)
+static void tell_end(struct act *act, json_t *view, const struct rows *entry)
 {
-    json_auto_t *data = row_json(entry, DATA);
-    json_object_del(data, "attack");
-    json_object_del(data, "closing");
+    json_auto_t *data = data_of(act, entry);
     json_object_update(view, data);
     json_object_set_new(view, "entry", json_integer(row_integer(entry, SEQ)));
     json_object_set_new(view, "ended_by", json_string(row_text(entry, ACTOR)));
@@ -86,8 +92,9 @@ static void tell_end(json_t *view, const struct rows *entry)
         set_text(view, "reason", "reason_entry", entry);
 }
 
-static void tell_ruling(json_t *view, const struct rows *entry)
+static void tell_ruling(struct act *act, json_t *view, const struct rows *entry)
 {
+    (void)act;
     json_t *ruling = stamp(entry);
     json_object_set(ruling, "id", at(ruling, "entry"));
     set_text(ruling, "text", "text_entry", entry);
@@ -96,7 +103,7 @@ static void tell_ruling(json_t *view, const struct rows *entry)
 
 static const struct {
     const struct entry_type *type;
-    void (*tell)(json_t *view, const struct rows *entry);
+    void (*tell)(struct act *act, json_t *view, const struct rows *entry);
 } TELLERS[] = {
     {&ENTRY_ATTACK_FILED, tell_filing},      {&ENTRY_ATTACK_ANSWERED, tell_answer},
     {&ENTRY_ATTACK_APPROVED, tell_approval}, {&ENTRY_ATTACK_ROLLED, tell_end},
@@ -106,18 +113,18 @@ static const struct {
 
 static void tell_entries(struct act *act, json_t *view)
 {
-    rows_auto entry = store_query(
-        act->db,
-        "SELECT e.seq, type, actor, bytes ->> 'time', bytes -> 'data', t.seq NOT NULL, t.body"
-        "  FROM entries e INDEXED BY entries_by_attack"
-        "  LEFT JOIN texts t ON t.campaign = ?1 AND t.seq = e.seq"
-        " WHERE e.campaign = ?1 AND battle = ?2 AND attack = ?3 ORDER BY e.seq",
-        act->campaign.key, act->battle.id, act->attack.id);
+    rows_auto entry =
+        store_query(act->db,
+                    "SELECT e.seq, type, actor, time, t.seq NOT NULL, t.body"
+                    "  FROM entries e INDEXED BY entries_by_attack"
+                    "  LEFT JOIN texts t ON t.campaign = ?1 AND t.seq = e.seq"
+                    " WHERE e.campaign = ?1 AND battle = ?2 AND attack = ?3 ORDER BY e.seq",
+                    act->campaign.key, act->battle.id, act->attack.id);
     while (rows_next(&entry)) {
         const struct entry_type *type = law_type(row_text(&entry, TYPE));
         for (size_t index = 0; index < sizeof TELLERS / sizeof *TELLERS; index++)
             if (TELLERS[index].type == type)
-                TELLERS[index].tell(view, &entry);
+                TELLERS[index].tell(act, view, &entry);
     }
 }
 
@@ -143,9 +150,9 @@ json_t *attack_view(struct act *act)
                              "round", (json_int_t)attack->round, "filed_by", attack->filed_by,
                              "attackers", "defenders", "situation", "repeat", 1, "post_url",
                              "answers", "seals", seals_view(attack), "rulings");
-    json_object_update(view, attack->filing);
-    json_object_del(view, "attack");
     tell_entries(act, view);
+    json_object_del(view, "attack");
+    json_object_del(view, "closing");
     json_object_set_new(view, "verbs", verbs_of_attack(act));
     return view;
 }

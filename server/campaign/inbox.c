@@ -66,7 +66,7 @@ static char *undirected_since(struct act *act)
         "WITH accepted AS (SELECT seq, actor FROM entries INDEXED BY entries_by_attack"
         "   WHERE campaign = ?1 AND battle = ?2 AND attack = 0 AND type = 'battle.accepted'"
         "   ORDER BY seq DESC LIMIT 1)"
-        "SELECT min(bytes ->> 'time') FROM accepted CROSS JOIN entries e INDEXED BY entries_by_type"
+        "SELECT min(time) FROM accepted CROSS JOIN entries e INDEXED BY entries_by_type"
         " WHERE campaign = ?1 AND e.seq > accepted.seq"
         "   AND type IN ('battle.released', 'director.revoked', 'member.removed', 'campaign.moved')"
         "   AND (battle = ?2 OR bytes ->> '$.data.user' = accepted.actor"
@@ -85,7 +85,7 @@ static void consider_battle(struct inbox *inbox)
 static char *latest_time(struct act *act, const char *type, const char *other_type)
 {
     return store_text(act->db,
-                      "SELECT max(bytes ->> 'time') FROM entries INDEXED BY entries_by_attack"
+                      "SELECT max(time) FROM entries INDEXED BY entries_by_attack"
                       " WHERE campaign = ?1 AND battle = ?2 AND attack = ?3 AND type IN (?4, ?5)",
                       act->campaign.key, act->battle.id, act->attack.id, type, other_type);
 }

@@ -21,6 +21,15 @@ static bool apply(struct act *act, const struct entry_type *type, json_t *data)
     return type->enact(act, data);
 }
 
+static void keep_fresh(struct act *act, json_t *data)
+{
+    char seq[24];
+    snprintf(seq, sizeof seq, "%lld", (long long)act->campaign.seq);
+    if (!act->attack.fresh)
+        act->attack.fresh = json_object();
+    json_object_set(act->attack.fresh, seq, data);
+}
+
 bool law_submit(struct act *act, const struct entry_type *type, const json_t *request)
 {
     json_auto_t *data = request ? json_deep_copy(request) : json_object();
@@ -41,7 +50,11 @@ bool law_submit(struct act *act, const struct entry_type *type, const json_t *re
     if (strcmp(now, act->campaign.time) > 0)
         memcpy(act->campaign.time, now, sizeof now);
 
-    return apply(act, type, data) && act->scribe->append(act, type, data, text);
+    if (!apply(act, type, data) || !act->scribe->append(act, type, data, text))
+        return false;
+    if (type->about == ABOUT_ATTACK)
+        keep_fresh(act, data);
+    return true;
 }
 
 /* As within a live request, what the last entry left in hand is still true. */
@@ -71,9 +84,11 @@ bool law_replay(struct act *act, const struct entry_type *type, const json_t *en
 bool law_allows(struct act *act, bool (*may)(struct act *act))
 {
     struct herald_error *kept = act->error;
-    struct herald_error ignored;
+    struct herald_error ignored = {HERALD_OK};
     act->error = &ignored;
+    act->only_asking = true;
     bool allowed = may(act);
+    act->only_asking = false;
     act->error = kept;
     return allowed;
 }

@@ -20,9 +20,9 @@ void log_keep(struct act *act, const struct entry_type *type, const json_t *data
 {
     int64_t attack = herald_integer_at(data, "attack");
     store_run(act->db,
-              "INSERT INTO entries (campaign, seq, type, actor, battle, attack, signature, bytes)"
-              " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-              act->campaign.key, act_entry(act), type->name, act->actor.name,
+              "INSERT INTO entries (campaign, seq, type, actor, time, battle, attack, signature,"
+              "                     bytes) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+              act->campaign.key, act_entry(act), type->name, act->actor.name, act->campaign.time,
               herald_integer_at(data, "battle"), attack, signature, bytes);
     audit_note(act, type, data);
 
@@ -50,6 +50,13 @@ char *log_line(struct act *act, int64_t seq)
         refuse(act, HERALD_NOT_FOUND, "", "The log has no such entry; they run from 1 to %lld.",
                (long long)act->campaign.seq);
     return line;
+}
+
+json_t *log_data(struct act *act, int64_t seq)
+{
+    return store_json(act->db,
+                      "SELECT bytes -> 'data' FROM entries WHERE campaign = ?1 AND seq = ?2",
+                      act->campaign.key, seq);
 }
 
 void log_hash(struct act *act, int64_t seq, char hash[HERALD_HEX_SIZE])

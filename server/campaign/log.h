@@ -14,6 +14,9 @@ void log_keep(struct act *act, const struct entry_type *type, const json_t *data
 /* One line, without its newline, to be freed. NULL, with an error, if there is no such entry. */
 char *log_line(struct act *act, int64_t seq);
 
+/* The `data` of an entry; NULL if there is none. */
+json_t *log_data(struct act *act, int64_t seq);
+
 /* The hash of an entry; "" if there is none. */
 void log_hash(struct act *act, int64_t seq, char hash[HERALD_HEX_SIZE]);
 

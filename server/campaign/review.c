@@ -28,7 +28,7 @@ const struct entry_type ENTRY_UNIT_REVIEWED = {"unit.reviewed", .text_field = "r
                                                .needs_text = true, .enact = review};
 
 #define REVIEW_VIEWS                                                                               \
-    "json_object('id', seq, 'unit', ?2, 'director', actor, 'time', bytes ->> 'time',"              \
+    "json_object('id', seq, 'unit', ?2, 'director', actor, 'time', time,"                          \
     "  'verdict', bytes ->> '$.data.verdict', 'stats', bytes -> '$.data.stats',"                   \
     "  " SQL_TEXT("reason", "e.seq") ") FROM entries e INDEXED BY entries_by_type"                 \
                                      " WHERE campaign = ?1 AND type = 'unit.reviewed' AND bytes "  \

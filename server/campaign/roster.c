@@ -32,6 +32,7 @@ static bool enter(struct act *act, const char *nation, int64_t side, enum herald
                       "%s is in this battle already, and can have only one side.", nation);
     if (side == act->battle.side_count)
         act->battle.side_count++;
+    act->battle.knows_actor_sides = false;
     return true;
 }
 
@@ -81,11 +82,20 @@ const struct entry_type ENTRY_BATTLE_JOINED = {"battle.joined", ABOUT_BATTLE, .m
 
 unsigned roster_sides_of_actor(struct act *act)
 {
-    return (unsigned)store_integer(
-        act->db,
-        "SELECT sum(DISTINCT 1 << side) FROM players CROSS JOIN combatants USING (campaign, nation)"
-        " WHERE campaign = ?1 AND battle = ?2 AND user = ?3",
-        act->campaign.key, act->battle.id, act->actor.name);
+    struct battle *battle = &act->battle;
+    if (battle->knows_actor_sides)
+        return battle->actor_sides;
+
+    rows_auto rows =
+        store_query(act->db,
+                    "SELECT side FROM players CROSS JOIN combatants USING (campaign, nation)"
+                    " WHERE campaign = ?1 AND battle = ?2 AND user = ?3",
+                    act->campaign.key, battle->id, act->actor.name);
+    battle->knows_actor_sides = true;
+    battle->actor_sides = 0;
+    while (rows_next(&rows))
+        battle->actor_sides |= 1U << row_integer(&rows, 0);
+    return battle->actor_sides;
 }
 
 bool roster_has_actor(struct act *act)

@@ -24,7 +24,7 @@ const struct entry_type ENTRY_ATTACK_RULED = {"attack.ruled",       ABOUT_ATTACK
                                               .may = may_rule,      .enact = rule};
 
 #define RULING_VIEWS                                                                               \
-    "json_object('id', seq, 'entry', seq, 'by', actor, 'time', bytes ->> 'time',"                  \
+    "json_object('id', seq, 'entry', seq, 'by', actor, 'time', time,"                              \
     "  " SQL_TEXT(                                                                                 \
         "text",                                                                                    \
         "e.seq") ") FROM entries e INDEXED BY entries_by_attack"                                   \

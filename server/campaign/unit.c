@@ -70,11 +70,25 @@ static void uncover(json_t *stats, json_t *grants, const json_t *given)
     }
 }
 
+/* What a grant covers comes back when the grant ends, so it must be sound too. */
+static bool check_covered(struct act *act, const struct herald_rules *rules, json_t *grants,
+                          const json_t *given)
+{
+    json_auto_t *covered = json_object();
+    const char *stat;
+    json_t *grant;
+    json_object_foreach (grants, stat, grant)
+        json_object_set(covered, stat, json_object_get(given, stat));
+    return herald_grants_check(rules, covered, act->error);
+}
+
 /* Defaults are filled in for good, or a full strength would follow the losses down. */
 static bool outfit(struct act *act, const struct herald_rules *rules, const struct unit *unit,
                    const json_t *given)
 {
     json_auto_t *grants = technology_grants(act, unit->technology);
+    if (!check_covered(act, rules, grants, given))
+        return herald_fail_within(act->error, "/stats");
     json_auto_t *granted = herald_json_merge(given, grants);
     json_auto_t *stats = herald_stats_complete(rules, granted, act->error);
     if (!stats)

@@ -124,6 +124,10 @@ void print_odds(const json_t *odds)
     json_t *value;
     json_object_foreach (json_object_get(odds, "outcomes"), name, value)
         print_bar(name, json_number_value(value));
+    json_object_foreach (json_object_get(odds, "values"), name, value) {
+        printf("\nIts %s\n", name);
+        print_spread(value);
+    }
 
     const char *unit;
     json_t *stats;

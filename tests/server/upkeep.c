@@ -75,6 +75,7 @@ Test(upkeep, a_grant_lasts_only_while_the_unit_is_built_on_it)
 
     research("north", "wings");
     assert_at(PATCH("alice", unit, "{'technology':'wings'}"), "/stats/class", "'bomber'");
+    assert_invalid(PATCH("alice", unit, "{'stats':{'class':{}}}"), "/stats/class");
     assert_at(PATCH("alice", unit, "{'stats':{'ready':3}}"), "/stats/class", "'bomber'");
     assert_like(PATCH("alice", unit, "{'technology':null}"), "/stats",
                 "{'class':'main-battle-tank','ready':3}");

@@ -1,4 +1,4 @@
-/* The canonical bytes of JSON (RFC 8785), for the values that a log can hold. */
+/* JSON as bytes: canonical (RFC 8785), for the values that a log can hold, or else as it stands. */
 #include <herald/json.h>
 
 #include "json/each.h"
@@ -20,6 +20,7 @@ struct writer {
     char *bytes;
     size_t size;
     size_t capacity;
+    bool canonical;
     struct herald_error *error;
 };
 
@@ -78,12 +79,12 @@ static void write_string(struct writer *writer, const char *text, size_t size)
 
 static bool write_integer(struct writer *writer, json_int_t number, const struct place *place)
 {
-    if (number > LARGEST_INTEGER || number < -LARGEST_INTEGER)
+    if (writer->canonical && (number > LARGEST_INTEGER || number < -LARGEST_INTEGER))
         return refuse(writer, place, "A log holds no number past 2^53 - 1. Use a smaller one.");
 
-    char digits[sizeof "-9007199254740991"];
+    char digits[sizeof "-9223372036854775808"];
     size_t start = sizeof digits;
-    json_int_t rest = llabs(number);
+    unsigned long long rest = number < 0 ? -(unsigned long long)number : (unsigned long long)number;
     do {
         digits[--start] = (char)('0' + rest % 10);
         rest /= 10;
@@ -121,7 +122,7 @@ static bool write_members(struct writer *writer, const struct member *members, s
     put(writer, "{", 1);
     for (size_t i = 0; i < count; i++) {
         const struct place inner = {place, members[i].key};
-        if (!is_ascii(inner.key))
+        if (writer->canonical && !is_ascii(inner.key))
             return refuse(writer, &inner, "A key in a log must be ASCII. Rename this one.");
         if (i > 0)
             put(writer, ",", 1);
@@ -148,7 +149,8 @@ static bool write_object(struct writer *writer, const json_t *object, const stru
     size_t count = 0;
     for (struct member m = first_member(object); m.key; m = next_member(object, m))
         members[count++] = m;
-    qsort(members, count, sizeof *members, by_key);
+    if (writer->canonical)
+        qsort(members, count, sizeof *members, by_key);
 
     bool written = write_members(writer, members, count, place);
     if (members != few)
@@ -160,6 +162,18 @@ static bool write_word(struct writer *writer, const char *word)
 {
     put(writer, word, strlen(word));
     return true;
+}
+
+static bool write_fraction(struct writer *writer, double number, const struct place *place)
+{
+    if (writer->canonical)
+        return refuse(
+            writer, place,
+            "A log holds whole numbers only. Write one with no decimal point or exponent.");
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.15g", number);
+    write_word(writer, digits);
+    return digits[strcspn(digits, ".e")] || write_word(writer, ".0");
 }
 
 static bool write_value(struct writer *writer, const json_t *value, const struct place *place)
@@ -183,13 +197,13 @@ static bool write_value(struct writer *writer, const json_t *value, const struct
     case JSON_REAL:
         break;
     }
-    return refuse(writer, place,
-                  "A log holds whole numbers only. Write one with no decimal point or exponent.");
+    return write_fraction(writer, json_real_value(value), place);
 }
 
-char *herald_json_canonical(const json_t *value, size_t *size, struct herald_error *error)
+static char *write_whole(const json_t *value, size_t *size, bool canonical,
+                         struct herald_error *error)
 {
-    struct writer writer = {resize(NULL, FIRST_CAPACITY), 0, FIRST_CAPACITY, error};
+    struct writer writer = {resize(NULL, FIRST_CAPACITY), 0, FIRST_CAPACITY, canonical, error};
     if (!write_value(&writer, value, NULL)) {
         free(writer.bytes);
         return NULL;
@@ -198,4 +212,14 @@ char *herald_json_canonical(const json_t *value, size_t *size, struct herald_err
         *size = writer.size;
     put(&writer, "", 1);
     return writer.bytes;
+}
+
+char *herald_json_canonical(const json_t *value, size_t *size, struct herald_error *error)
+{
+    return write_whole(value, size, true, error);
+}
+
+char *herald_json_compact(const json_t *value, size_t *size)
+{
+    return write_whole(value, size, false, NULL);
 }
