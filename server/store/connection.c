@@ -79,6 +79,12 @@ void store_run_script(struct store *db, const char *sql)
         store_note_failure(db);
 }
 
+/* Its count of memory in use would put a lock around every allocation. */
+__attribute__((constructor)) static void configure_sqlite(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 static struct store *connect_to(const char *path, int flags)
 {
     struct store *db = calloc(1, sizeof *db);

@@ -2,7 +2,7 @@
 #include "store/internal.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <herald/json.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +45,7 @@ static int bind_value(sqlite3_stmt *statement, int index, const struct store_val
     if (!value->json)
         return sqlite3_bind_null(statement, index);
     return sqlite3_bind_text(statement, index,
-                             json_dumps(value->json, JSON_COMPACT | JSON_ENCODE_ANY), -1, free);
+                             herald_json_compact(value->json, NULL), -1, free);
 }
 
 struct rows store_query_values(struct store *db, const struct store_value *values)
