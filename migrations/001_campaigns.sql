@@ -12,6 +12,7 @@ CREATE TABLE campaigns (
     created_by  TEXT NOT NULL,
     created_at  TEXT NOT NULL,
     rules_entry INTEGER NOT NULL DEFAULT 0,
+    log_bytes   INTEGER NOT NULL DEFAULT 0, -- of all its entries, for the quota
     -- The last entry.
     seq         INTEGER NOT NULL DEFAULT 0,
     hash        TEXT NOT NULL DEFAULT '',

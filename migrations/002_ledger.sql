@@ -31,7 +31,6 @@ CREATE TABLE write_probe (
 ) STRICT;
 
 -- What quotas are measured by.
-ALTER TABLE campaigns ADD COLUMN log_bytes INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX campaigns_by_creator ON campaigns (created_by);
 
 -- The size of each user's kept replies, by the day at whose end they will all have expired.

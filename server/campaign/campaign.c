@@ -8,13 +8,15 @@
 
 #include <stdio.h>
 
-void campaign_advance(struct act *act, const char *hash)
+void campaign_advance(struct act *act, const char *hash, size_t size)
 {
     struct campaign *campaign = &act->campaign;
     campaign->seq++;
     snprintf(campaign->hash, sizeof campaign->hash, "%s", hash);
-    store_run(act->db, "UPDATE campaigns SET seq = ?2, hash = ?3, time = ?4 WHERE key = ?1",
-              campaign->key, campaign->seq, campaign->hash, campaign->time);
+    store_run(act->db,
+              "UPDATE campaigns SET seq = ?2, hash = ?3, time = ?4, log_bytes = log_bytes + ?5"
+              " WHERE key = ?1",
+              campaign->key, campaign->seq, campaign->hash, campaign->time, (int64_t)size);
 }
 
 static bool may_create(struct act *act)

@@ -8,8 +8,8 @@
 /* The `prev` of a first entry. */
 #define NO_HASH "0000000000000000000000000000000000000000000000000000000000000000"
 
-/* Makes the entry that was just enacted, which has this hash, the campaign's last. */
-void campaign_advance(struct act *act, const char *hash);
+/* Makes the entry that was just enacted, which has this hash and size, the campaign's last. */
+void campaign_advance(struct act *act, const char *hash, size_t size);
 
 /* An array of the ids of those with an open battle. */
 json_t *campaign_ids_at_war(struct store *db);

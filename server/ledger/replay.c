@@ -68,7 +68,7 @@ static bool enact(struct replay *replay, struct act *act, const struct line *lin
                   json_string_value(json_object_get(text, "body")));
     if (replay->keeps_lines)
         log_keep(act, line->type, data, line->bytes, herald_text_at(line->json, "sig"));
-    campaign_advance(act, line->hash);
+    campaign_advance(act, line->hash, strlen(line->bytes));
     return true;
 }
 

@@ -4,7 +4,6 @@
 #include "campaign/campaign.h"
 #include "campaign/log.h"
 #include "campaign/text.h"
-#include "campaign/types.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -55,19 +54,6 @@ static json_t *keep_salted(struct act *act, const char *text)
     return json_string(hash);
 }
 
-/* Keeps count of a log's size. Before a move, its entries were another scribe's. */
-static void measure(struct act *act, const struct entry_type *type, size_t size)
-{
-    int64_t campaign = act->campaign.key;
-    int64_t added = (int64_t)size;
-    if (type == &ENTRY_CAMPAIGN_MOVED)
-        added = store_integer(
-            act->db, "SELECT sum(length(CAST(bytes AS BLOB))) FROM entries WHERE campaign = ?1",
-            campaign);
-    store_run(act->db, "UPDATE campaigns SET log_bytes = log_bytes + ?2 WHERE key = ?1", campaign,
-              added);
-}
-
 static bool append(struct act *act, const struct entry_type *type, json_t *data, const char *text)
 {
     const struct campaign *campaign = &act->campaign;
@@ -86,8 +72,7 @@ static bool append(struct act *act, const struct entry_type *type, json_t *data,
     herald_sign(act->scribe->signer, bytes, size, signature);
     herald_hash(bytes, size, hash);
     log_keep(act, type, data, bytes, signature);
-    campaign_advance(act, hash);
-    measure(act, type, size + (text ? strlen(text) : 0));
+    campaign_advance(act, hash, size);
     free(bytes);
     return true;
 }

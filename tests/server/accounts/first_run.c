@@ -1,7 +1,7 @@
 /* The links that `serve` prints when there are no users. */
 #include "accounts/fixture.h"
 
-TestSuite(first_run, .fini = finish_test, .timeout = 120);
+TestSuite(first_run, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const struct response *set_up(const char *name, const char *code)
 {

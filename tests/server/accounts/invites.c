@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-TestSuite(invites, .init = start_war, .fini = finish_test, .timeout = 120);
+TestSuite(invites, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const char *invite(const char *owner, const char *terms)
 {

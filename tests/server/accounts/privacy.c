@@ -28,7 +28,7 @@ static void start_private_war(void)
     assert_status(DELETE("oscar", WAR "/members/oscar"), 204);
 }
 
-TestSuite(privacy, .init = start_private_war, .fini = finish_test, .timeout = 120);
+TestSuite(privacy, .init = start_private_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const char *value_for(const char *parameter)
 {

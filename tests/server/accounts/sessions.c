@@ -10,7 +10,7 @@ static void start_with_alice(void)
     enrol_with_password("alice");
 }
 
-TestSuite(sessions, .init = start_with_alice, .fini = finish_test, .timeout = 120);
+TestSuite(sessions, .init = start_with_alice, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static void assert_ended(const char *alias)
 {

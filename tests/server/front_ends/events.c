@@ -1,7 +1,7 @@
 /* Following a campaign's log as server-sent events. */
 #include "harness/harness.h"
 
-TestSuite(events, .init = start_war, .fini = finish_test, .timeout = 60);
+TestSuite(events, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static int last_seq(void)
 {

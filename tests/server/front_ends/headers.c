@@ -1,7 +1,7 @@
 /* What a page on another origin, and a cache, need from every reply. */
 #include "harness/harness.h"
 
-TestSuite(headers, .init = start_war, .fini = finish_test, .timeout = 60);
+TestSuite(headers, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static void assert_readable_by_any_page(const struct response *response, int status)
 {

@@ -7,7 +7,7 @@
 #define INBOX "/v1/me/inbox"
 #define SECRET "5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e5e"
 
-TestSuite(inbox, .init = start_war, .fini = finish_test, .timeout = 60);
+TestSuite(inbox, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const struct response *does(const char *user, const char *thing, const char *verb,
                                    const char *body)

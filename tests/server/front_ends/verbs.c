@@ -4,7 +4,7 @@
 #include <herald/json.h>
 #include <herald/log.h>
 
-TestSuite(verbs, .init = start_war, .fini = finish_test, .timeout = 120);
+TestSuite(verbs, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const char *const USERS[] = {"olga",  "dora", "dirk",  "alice", "bob",
                                     "carol", "mia",  "oscar", "admin", NULL /* signed out */};

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-TestSuite(audit, .init = start_war, .fini = finish_test, .timeout = 120);
+TestSuite(audit, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 #define SHOT "'action':'shot','attackers':['north-tanks'],'defenders':['south-tanks']"
 #define SURE_HIT "'situation':{'modifiers':[{'label':'point blank','value':-50}]}"

@@ -1,7 +1,7 @@
 /* Revoking and replacing directors, and their reviews of units. */
 #include "harness/harness.h"
 
-TestSuite(directors, .init = start_war, .fini = finish_test, .timeout = 120);
+TestSuite(directors, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 #define REVIEWS WAR "/units/north-tanks/reviews"
 #define AS_INFANTRY "{'verdict':'reclassified','stats':{'class':'infantry'},'reason':'No armour.'}"

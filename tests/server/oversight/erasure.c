@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-TestSuite(erasure, .fini = finish_test, .timeout = 120);
+TestSuite(erasure, .fini = finish_test, .timeout = TEST_SECONDS);
 
 enum {
     TEXT_COUNT = 30000

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-TestSuite(redaction, .init = start_war, .fini = finish_test, .timeout = 120);
+TestSuite(redaction, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 #define ABUSE "zq-abuse-zq"
 #define DICE "'action':'dice','situation':{'count':1,'sides':6}"

@@ -4,7 +4,7 @@
 #include <herald/log.h>
 #include <stdlib.h>
 
-TestSuite(sealed, .init = start_war, .fini = finish_test, .timeout = 120);
+TestSuite(sealed, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const char *secret_of(const char *user, const char *attack)
 {
