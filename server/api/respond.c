@@ -32,9 +32,11 @@ void respond_to_preflight(struct http_exchange *exchange)
 }
 
 /* With a closing newline, for whoever reads it in a terminal. */
-static char *json_line(const json_t *json, size_t *size)
+static char *json_line(const json_t *json, bool sorted, size_t *size)
 {
-    char *text = herald_json_compact(json, size);
+    struct herald_error never; /* a sorted reply is made of entries, which are canonical */
+    char *text =
+        sorted ? herald_json_canonical(json, size, &never) : herald_json_compact(json, size);
     text[(*size)++] = '\n';
     return text;
 }
@@ -73,7 +75,8 @@ void respond(struct call *call)
         return;
     }
 
-    char *body = reply->json ? json_line(reply->json, &reply->size) : reply->text;
+    char *body =
+        reply->json ? json_line(reply->json, route->sorts_reply, &reply->size) : reply->text;
     reply->text = NULL;
     if (is_get && body && caller_has(exchange, body, reply->size)) {
         free(body);
@@ -107,6 +110,6 @@ void respond_with_problem(struct call *call)
         http_add_header(exchange, "Retry-After", seconds);
     }
     size_t size;
-    char *body = json_line(problem, &size);
+    char *body = json_line(problem, false, &size);
     http_reply(exchange, status, PROBLEM_TYPE, body, size);
 }

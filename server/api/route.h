@@ -44,7 +44,8 @@ struct route {
     const char *list_of;    /* instead of `reply`: a page of these */
     const char *body_type;  /* for a body that is not JSON; such a row takes that Content-Type */
     const char *reply_type; /* for a reply that is not JSON */
-    unsigned status;        /* of success; 0 for 200 */
+    bool sorts_reply; /* so that the same answer is the same bytes, however it was put together */
+    unsigned status;  /* of success; 0 for 200 */
 };
 
 /* Each file of handlers has its own rows, which end with {0}. */

@@ -35,6 +35,16 @@ static void assert_refused_at(const char *text, const char *pointer)
     cr_assert_str_eq(error.pointer, pointer);
 }
 
+Test(canonical, compact_keeps_the_order_and_takes_what_a_log_cannot)
+{
+    static const char TEXT[] =
+        "{\"z\":[0.25,1.0,1e-07,-9223372036854775808],\"é\":\"\\n\",\"a\":{}}";
+    json_auto_t *value = json_loads(TEXT, 0, NULL);
+    char *bytes = herald_json_compact(value, NULL);
+    cr_expect_str_eq(bytes, TEXT);
+    free(bytes);
+}
+
 Test(canonical, keys_are_sorted_at_every_depth_with_no_spaces)
 {
     assert_bytes(

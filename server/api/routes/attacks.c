@@ -60,7 +60,7 @@ const struct route ATTACK_ROUTES[] = {
     {"POST", BATTLE "/attacks", file_attack, "File an attack", .access = SIGNED_IN,
      .records = &ENTRY_ATTACK_FILED, .body = "attack-request", .reply = "attack", .status = 201},
     {"POST", ATTACK "/roll", roll, "Roll an attack, once and for all", .access = SIGNED_IN,
-     .body = "empty-request", .reply = "attack"},
+     .body = "empty-request", .reply = "attack", .sorts_reply = true},
     {"GET", BATTLE "/attacks", list_attacks, "List the attacks", .access = ANYONE,
      .query = "attack-query", .list_of = "attack"},
     {"GET", ATTACK, show_attack, "Get an attack", .access = ANYONE, .reply = "attack"},
