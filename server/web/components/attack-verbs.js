@@ -6,7 +6,7 @@ import { choiceField, converted, proseField, textField } from "../forms/inputs.j
 import { repeatField, situationField } from "../forms/order.js";
 import { write } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { patchBetween, patched } from "../lib/merge.js";
+import { same } from "../lib/merge.js";
 import { ownSecret, seal } from "../proof/secrets.js";
 
 /**
@@ -26,7 +26,7 @@ const sender = ({ path }, verb) => (/** @type {unknown} */ body = {}) => write("
 function answer(subject) {
   const { action, units, attack } = subject;
   const situation = converted(situationField(action, units, attack.situation),
-    (value = {}) => (Object.keys(patchBetween(attack.situation, value)).length ? value : undefined));
+    (value = {}) => (same(attack.situation, value) ? undefined : value));
   ask({
     title: "Answer this attack", label: "Send the answer", send: sender(subject, "answer"), done: subject.reload,
     intro: "Give your side’s account, and set the situation as you see it. The director may take it or leave it.",
@@ -41,7 +41,7 @@ function answer(subject) {
 function amendedSituation({ action, units, attack }) {
   const accounts = [
     { label: `As ${attack.filed_by} filed it`, situation: attack.situation },
-    ...attack.answers.flatMap(({ by, situation }) => (situation ? [{ label: `With ${by}’s answer`, situation: patched(attack.situation, situation) }] : [])),
+    ...attack.answers.flatMap(({ by, situation }) => (situation ? [{ label: `As ${by} answered`, situation }] : [])),
   ];
   let field = situationField(action, units, attack.situation);
   const slot = h("div", "", field.node);

@@ -38,7 +38,7 @@ export function battleVerbs(war, battle, done) {
     may(verb) && press(label, () => ask({ title: `${label} this battle`, intro, grave: true, send: () => send(verb), done }), "quiet");
   return [
     may("accept") && press("Accept and direct", () => send("accept").then(done), "primary"),
-    may("roll") && battle.unrolled_count > 0 && press(`Roll all ${battle.unrolled_count} waiting`, () => send("roll").then(tellFates).then(done), "primary"),
+    may("roll") && battle.unrolled_count > 0 && press(`Roll all (${battle.unrolled_count})`, () => send("roll").then(tellFates).then(done), "primary"),
     may("attacks") && linkButton("File an attack", `${war.href}/battles/${battle.id}/new-attack`, may("roll") ? "" : "primary"),
     may("rounds") && press(`Begin round ${battle.round + 1}`, () => send("rounds").then(done)),
     may("nations") && press("Let a nation join", () => admitNation(war, battle, done), "quiet"),

@@ -20,11 +20,9 @@ function die(sides, face) {
     svg("text", { x: 20, y: 21, "font-size": face > 99 ? 12 : 16 }, face));
 }
 
-const LARGE_POOL = 8;
-
 /** @param {Throw} thrown @param {string} [thrower] */
 export function diceThrown({ label, sides, faces }, thrower) {
-  return h("figure", `throw ${faces.length > LARGE_POOL ? "pool" : ""}`,
+  return h("figure", "throw",
     h("div", "dice", faces.map((face) => die(sides, face))),
     h("figcaption", "", thrower && `${thrower}: `, `${label}, ${faces.length}d${sides}`));
 }

@@ -14,7 +14,9 @@ const SETTLE_MS = 150;
  */
 export function liveOdds(order, stats, path, question, watched = order.node) {
   const slot = h("div");
-  const node = h("section", "panel sticky", h("h2", "eyebrow", "The odds"), slot);
+  // On a phone the chart is below the form, so the outcomes also stay at the foot of the screen.
+  const strip = h("div", { class: "odds-strip", "aria-hidden": "true" });
+  const node = h("section", "panel sticky", h("h2", "eyebrow", "The odds"), slot, strip);
   let asked = "";
   let timer = 0;
   const update = async () => {
@@ -29,6 +31,7 @@ export function liveOdds(order, stats, path, question, watched = order.node) {
       : h("p", "muted", "Choose the units and fill in what the action needs, and its odds appear here.");
     if (mine !== asked) return;
     fill(slot, content);
+    fill(strip, content.querySelector(".bars")?.cloneNode(true));
     slot.ariaBusy = "false";
   };
   watched.addEventListener("input", () => {

@@ -1,11 +1,11 @@
 // The odds of an attack: how it may end, and what may be left of each unit.
 /** @import { Action, Chance, Named, Odds, Schema } from '../lib/types.js' */
 import { fold, h, svg } from "../lib/dom.js";
-import { figure, percent, said, words } from "../lib/words.js";
+import { count, figure, percent, said, words } from "../lib/words.js";
 import { titleOf } from "./stats.js";
 
 const MOST_COLUMNS = 14;
-const SPREADS_SHOWN = 2;
+const [WIDTH, FLOOR, HEIGHT] = [220, 76, 60];
 
 /** @param {[string, number][]} chances */
 function bars(chances) {
@@ -30,19 +30,20 @@ function columnsOf(chances) {
 /** @param {{value: number, p: number}[]} chances */
 function histogram(chances) {
   const columns = columnsOf(chances);
-  const [width, floor, tallest] = [280 / columns.length, 62, Math.max(...columns.map(({ p }) => p))];
-  const few = columns.length <= 7;
-  const labelEvery = few ? 1 : Math.ceil(columns.length / 5);
-  return svg("svg", { class: "chart", viewBox: "0 0 280 78", role: "img", "aria-label": columns.map(({ name, p }) => `${name}: ${percent(p)}`).join(", ") },
+  const [width, tallest] = [WIDTH / columns.length, Math.max(...columns.map(({ p }) => p))];
+  const few = columns.length <= 6;
+  const labelEvery = few ? 1 : Math.ceil(columns.length / 4);
+  const told = columns.map(({ name, p }) => `${name}: ${percent(p)}`).join(", ");
+  return svg("svg", { class: "chart histogram", viewBox: `0 0 ${WIDTH} ${FLOOR + 16}`, role: "img", "aria-label": told },
     columns.map(({ from, p, name }, index) => {
-      const [middle, height, thickness] = [(index + 0.5) * width, (46 * p) / tallest, Math.min(width - 3, 44)];
+      const [middle, height, thickness] = [(index + 0.5) * width, (HEIGHT * p) / tallest, Math.min(width - 3, 36)];
       return [
-        svg("rect", { class: "column", x: middle - thickness / 2, y: floor - height, width: thickness, height }, svg("title", "", `${name}: ${percent(p)}`)),
-        (few || p === tallest) && p > 0 && svg("text", { x: middle, y: floor - height - 4 }, percent(p)),
-        index % labelEvery === 0 && svg("text", { x: middle, y: 75 }, figure(from)),
+        svg("rect", { class: "column", x: middle - thickness / 2, y: FLOOR - height, width: thickness, height }, svg("title", "", `${name}: ${percent(p)}`)),
+        (few || p === tallest) && p > 0 && svg("text", { x: middle, y: FLOOR - height - 4 }, percent(p)),
+        index % labelEvery === 0 && svg("text", { x: middle, y: FLOOR + 13 }, figure(from)),
       ];
     }),
-    svg("path", { class: "axis", d: `M0 ${floor}h280` }));
+    svg("path", { class: "axis", d: `M0 ${FLOOR}h${WIDTH}` }));
 }
 
 /** @param {{title: string, chances: Chance[]}} spread */
@@ -58,13 +59,15 @@ export function oddsChart(odds, { action, stats, units, repeat }) {
   const spreads = [...units].reverse().flatMap(({ id, name }) => Object.entries(odds.after[id] ?? {})
     .filter(([, chances]) => chances.length > 1)
     .map(([stat, chances]) => ({ title: `${name ?? id}: ${titleOf(stats, stat).toLowerCase()} afterwards`, chances })));
+  const shown = matchMedia("(max-width: 44rem)").matches ? 0 : 2;
   const outcomes = action.outcomes.filter((outcome) => outcome in odds.outcomes);
   const method = odds.method === "exact" ? "Exact odds."
     : `From ${figure(odds.samples ?? 0)} trials: each within ${percent(odds.margin ?? 0)}, 95 times in 100.`;
   return h("div", "odds",
     h("figure", "spread", h("figcaption", "", repeat > 1 ? "The first exchange" : "The outcome"),
       bars(outcomes.map((word) => [words(word), odds.outcomes[word]]))),
-    spreads.slice(0, SPREADS_SHOWN).map(spreadFigure),
-    spreads.length > SPREADS_SHOWN && fold(`${spreads.length - SPREADS_SHOWN} more`, () => spreads.slice(SPREADS_SHOWN).map(spreadFigure)),
+    spreads.slice(0, shown).map(spreadFigure),
+    spreads.length > shown &&
+      fold(shown ? count(spreads.length - shown, "more chart") : "What may be left of each unit", () => h("div", "odds", spreads.slice(shown).map(spreadFigure))),
     h("p", "hint", method));
 }

@@ -7,6 +7,7 @@ import { gradualList } from "./paged-list.js";
 import { statChanges } from "./stats.js";
 
 const EXCHANGES_AT_ONCE = 5;
+const MANY_DICE = 8;
 
 /** @param {Step} step */
 function effect({ how, value, per = 1 }) {
@@ -33,10 +34,12 @@ function reckoning({ steps, values }) {
 /** @param {Exchange} exchange @param {string} number @param {Map<string, string | undefined>} names @param {boolean} explained */
 function exchangeItem(exchange, number, names, explained) {
   const several = new Set(exchange.throws.map(({ unit }) => unit)).size > 1;
+  const dice = exchange.throws.flatMap(({ faces }) => faces).length;
   const steps = fold("How it adds up", () => reckoning(exchange));
   steps.open = explained;
-  return h("li", `exchange ${exchange.throws.length === 1 && exchange.throws[0].faces.length <= 3 ? "abreast" : ""}`,
-    h("div", "throws", exchange.throws.map((thrown) => diceThrown(thrown, several ? names.get(thrown.unit ?? "") : undefined))),
+  return h("li", `exchange ${exchange.throws.length === 1 && dice <= 2 ? "abreast" : ""}`,
+    h("div", dice > MANY_DICE ? "throws pools" : "throws",
+      exchange.throws.map((thrown) => diceThrown(thrown, several ? names.get(thrown.unit ?? "") : undefined))),
     h("div", "", h("p", "outcome", number && h("span", "muted", number), words(exchange.outcome)), h("p", "summary", exchange.summary)),
     exchange.steps.length > 0 && steps);
 }

@@ -22,7 +22,7 @@ export function sideName(side) {
  * @param {{science: number, modifiers: Record<string, number>}} nation
  */
 export function ratingOf({ science, modifiers }) {
-  const effects = Object.entries(modifiers).map(([name, value]) => `${signed(value)} ${name}`);
+  const effects = Object.entries(modifiers).map(([name, value]) => `${signed(value)}\u00a0${name}`);
   return effects.length ? `Rating ${figure(science)} (${effects.join(", ")})` : "";
 }
 

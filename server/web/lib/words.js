@@ -38,6 +38,11 @@ export function when(time) {
   return DATES.format(new Date(time));
 }
 
+/** @param {string} time */
+export function day(time) {
+  return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+}
+
 /** @param {string[]} names @param {number} most */
 export function some(names, most) {
   const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;

@@ -1,9 +1,12 @@
 // Starts the console.
 import { onEntry } from "../lib/api.js";
-import { drawMasthead } from "./masthead.js";
+import { countWaiting, drawMasthead } from "./masthead.js";
 import { startRouter } from "./router.js";
 
-onEntry(async (campaign, mark, sent) => (await import("../proof/witness.js")).keepLine(campaign, mark, sent));
+onEntry(async (campaign, mark, sent) => {
+  countWaiting();
+  await (await import("../proof/witness.js")).keepLine(campaign, mark, sent);
+});
 addEventListener("herald:session", drawMasthead);
 addEventListener("hashchange", drawMasthead);
 drawMasthead();

@@ -1,9 +1,20 @@
 // The bar at the top of every view.
+/** @import { Child } from "../lib/types.js" */
+import { get } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { session } from "../lib/session.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @param {string} href @param {string} label @param {RegExp} covers */
+const MOST_COUNTED = 9;
+const waiting = h("span", "tally");
+
+/** The count is only a hint, so a failure to get it leaves the last one. */
+export async function countWaiting() {
+  const page = session() ? await get("/me/inbox", { limit: MOST_COUNTED }).catch(() => null) : { items: [] };
+  if (page) waiting.textContent = page.next ? `${MOST_COUNTED}+` : String(page.items.length || "");
+}
+
+/** @param {string} href @param {Child} label @param {RegExp} covers */
 function place(href, label, covers) {
   return h("a", { href, "aria-current": covers.test(location.hash) && "true" }, label);
 }
@@ -27,8 +38,9 @@ export function drawMasthead() {
     h("a", { class: "brand", href: "#/" }, h("img", { src: "console/shell/icon.svg", alt: "", width: 30, height: 30 }), "Herald"),
     h("nav", { "aria-label": "Herald" },
       place("#/", "Campaigns", /^(#\/?)?$|^#\/campaigns/),
-      user && place("#/inbox", "Inbox", /^#\/inbox/),
+      user && place("#/inbox", ["Inbox ", waiting], /^#\/inbox/),
       place("#/sandbox", "Sandbox", /^#\/sandbox/),
       user ? place("#/account", user, /^#\/account/) : place("#/sign-in", "Sign in", /^#\/sign-in/)),
     themeSwitch()));
+  countWaiting();
 }

@@ -6,14 +6,14 @@ import { badge, empty, heading, linkButton, section } from "../components/parts.
 import { shield } from "../components/shield.js";
 import { h } from "../lib/dom.js";
 import { session } from "../lib/session.js";
-import { count, when, words } from "../lib/words.js";
+import { count, day, words } from "../lib/words.js";
 
 /** @param {Campaign} campaign */
 function tile({ id, name, system, visibility, entries, updated_at: updated, me }) {
   return h("li", "tile", shield(id, "large"), h("div", "",
     h("p", "eyebrow", words(system)),
     h("h3", "", h("a", { href: `#/campaigns/${id}` }, name)),
-    h("p", "muted small", `${count(entries, "entry", "entries")}, the last on ${when(updated)}`),
+    h("p", "muted small", `${count(entries, "entry", "entries")} · ${day(updated)}`),
     h("p", "badges", visibility === "private" && badge("private"), me?.owner && badge("owner"), me?.director && badge("director"),
       Boolean(me?.nations.length) && badge("player"))));
 }

@@ -16,8 +16,11 @@ const PAGE_SIZE = 50;
 
 /** @param {War} war @param {Kept[]} kept @param {HTMLElement | null} mark */
 function listOf(war, kept, mark = null) {
-  return gradualList([...kept].reverse(), PAGE_SIZE, ({ seq, hash, line }) =>
-    (line ? logLine(war, line, mark?.cloneNode(true)) : listRow(`Entry ${seq}`, h("code", "", hash), mark?.cloneNode(true))));
+  return gradualList([...kept].reverse(), PAGE_SIZE, ({ seq, hash, line }) => {
+    if (!line) return listRow(`Entry ${seq}`, h("code", "", hash), mark?.cloneNode(true));
+    // Free text is never kept, and must not be told as redacted.
+    return logLine(war, { ...line, entry: { ...line.entry, text: undefined } }, mark?.cloneNode(true));
+  });
 }
 
 /** @param {Page} page @param {War} war @param {Kept[]} lost */

@@ -1,0 +1,88 @@
+// How fast each view of the console opens in a very large campaign, and how much a first visit loads.
+// After `cmake --preset release && cmake --build --preset release`, run `node tests/bench/console.js`.
+import { fileURLToPath } from "node:url";
+import { callApi, launchBrowser } from "../web/support/stage.js";
+import { medianOf, report, whole } from "./measure.js";
+import { War } from "./war.js";
+
+const [NATIONS, UNITS, ENTRIES, BATTLES, ROUNDS] = [200, 5000, 100_000, 100, 25];
+const WAR = "/campaigns/war";
+const BATTLE = `${WAR}/battles/1`;
+const VIEWS = [
+  "/", "/inbox", "/account", "/new-campaign", "/sandbox", WAR, BATTLE, `${BATTLE}/rounds/1`, `${BATTLE}/attacks/1`, `${BATTLE}/new-attack`,
+  ...["battles", "new-battle", "battles/2", "battles/2/new-attack", "nations", "nations/nation-1", "nations/nation-1/new-unit", "nations/nation-1/sheet",
+    "units", "units?nation=nation-99", "units/north-tanks", "technologies", "rules", "house-rules", "log", "log?type=nation.created", "log/50000",
+    "kept-lines", "audit", "council"].map((rest) => `${WAR}/${rest}`),
+];
+
+const numbers = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** Battle 1 takes most of the entries. Battle 2 has the most nations that one can, and the rest give each nation some dice. */
+async function grow(war) {
+  const post = (path, body = {}) => callApi(war.url, war.tokens.director, "POST", WAR + path, body);
+  const nations = numbers(NATIONS - 2).map((index) => `nation-${index}`);
+  await Promise.all(nations.map((id) => post("/nations", { id, name: `The realm of ${id}` })));
+  const rows = numbers(UNITS - 2).map((index) => `unit-${index},Regiment ${index},${nations[index % nations.length]},infantry,1000`);
+  await post("/units", ["id,name,nation,class,ready", ...rows].join("\n"));
+  await post("/battles", { title: "The great battle", sides: [nations.slice(0, 32), nations.slice(32, 64)] });
+  await post("/battles/2/accept");
+  for (const pair of numbers(BATTLES - 2)) {
+    const [one, other] = [2 * pair, 2 * pair + 1];
+    const { id } = await post("/battles", { title: `Skirmish ${pair}`, sides: [[nations[one]], [nations[other]]] });
+    const order = { action: "firefight", attackers: [`unit-${one}`], defenders: [`unit-${other}`], repeat: 20 };
+    await post(`/battles/${id}/accept`);
+    await post(`/battles/${id}/attacks`, order);
+    await post(`/battles/${id}/roll`);
+    await post(`/battles/${id}/attacks`, order);
+  }
+  for (const round of numbers(ROUNDS)) {
+    await post("/battles/1/rounds");
+    while ((await war.entries()) < (ENTRIES * (round + 1)) / ROUNDS) {
+      await Promise.all(numbers(100).map(() => war.file()));
+      await post("/battles/1/roll");
+    }
+  }
+}
+
+/** Runs in the page. Notes when the first view has been painted. */
+function watchForView() {
+  window.viewPainted = new Promise((resolve) => {
+    const drawn = () => document.querySelector('main[aria-busy="false"]') && requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    new MutationObserver(drawn).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
+  });
+}
+
+/** A first visit, with nothing cached: from asking for the page until its view is painted. */
+async function visit(browser, war, address) {
+  const localStorage = [{ name: "herald:session", value: JSON.stringify({ name: "director", token: war.tokens.director }) }];
+  const context = await browser.newContext({ storageState: { cookies: [], origins: [{ origin: war.url, localStorage }] } });
+  await context.addInitScript(watchForView);
+  const page = await context.newPage();
+  await page.goto(`${war.url}/#${address}`);
+  const seen = await page.evaluate(async () => ({
+    time: await window.viewPainted,
+    bytes: performance.getEntries().reduce((total, entry) => total + (entry.transferSize ?? 0), 0),
+    title: document.title,
+  }));
+  await context.close();
+  if (/Not in the record|could not be opened/.test(seen.title)) throw new Error(`${address}: ${seen.title}`);
+  return seen;
+}
+
+process.env.BUILD ??= fileURLToPath(new URL("../../build-release", import.meta.url));
+await War.lend(async (war) => {
+  await grow(war);
+  console.log(`      ${NATIONS} nations, ${whole(UNITS)} units, ${BATTLES} battles and ${whole(await war.entries())} entries; the median of 3 cold visits:`);
+  const browser = await launchBrowser();
+  try {
+    const { bytes } = await visit(browser, war, "/");
+    report("the first load", `${whole(bytes / 1000)} KB`, "under 200 KB", bytes < 200_000);
+    for (const address of VIEWS) {
+      let seen;
+      const time = await medianOf(3, async () => (seen = await visit(browser, war, address)).time);
+      report(address, `${whole(time)} ms, ${whole(seen.bytes / 1000)} KB`, "under 1 s", time < 1000);
+    }
+  } finally {
+    await browser.close();
+  }
+});

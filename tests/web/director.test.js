@@ -1,0 +1,111 @@
+// A Battle Director's path through the console.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { answerDialog, clipboard, fillIn, follow, press, sees } from "./support/hands.js";
+import { useStage } from "./support/stage.js";
+import { stageWar } from "./support/war.js";
+
+describe("a Battle Director", () => {
+  const stage = useStage();
+  const itemOf = (page, war) => page.locator(".summons", { has: page.locator(`a[href^="#${war.path}/"]`) });
+
+  it("accepts one campaign's battle and declines another's, from one inbox", async () => {
+    const wars = [await stageWar(stage, { battle: "requested" }), await stageWar(stage, { battle: "requested" })];
+    const page = await stage.visit("dirk", "/inbox");
+    await press(itemOf(page, wars[0]), "Accept and direct");
+    await itemOf(page, wars[0]).waitFor({ state: "detached" });
+    await answerDialog(page, "Decline");
+    await sees(page, "Nothing waits for you");
+    assert.deepEqual(await Promise.all(wars.map(async (war) => (await war.get("/battles/1")).status)), ["open", "declined"]);
+  });
+
+  it("goes from a waiting attack to its post in two presses, in the dialect last used", async () => {
+    const war = await stageWar(stage);
+    await war.roll();
+    await war.file();
+    const page = await stage.visit("dirk", `${war.path}/battles/1/attacks/1`);
+    await fillIn(page, { Format: "Markdown" });
+    await stage.open(page, "/inbox");
+    await page.reload();
+    await press(itemOf(page, war), "Roll");
+    await page.locator("button:focus", { hasText: "Copy the post" }).waitFor();
+    await page.keyboard.press("Enter");
+    await sees(page, "on the clipboard");
+    assert.equal(await clipboard(page), await war.get("/battles/1/attacks/2/report?format=markdown"));
+  });
+
+  it("sees the roster, the request, the answer and the odds together, and amends to the answer", async () => {
+    const war = await stageWar(stage);
+    const situation = { modifiers: [{ label: "Fog", value: 2 }] };
+    await war.file({ note: "We fire at dawn." });
+    await war.post("bea", "/battles/1/attacks/1/answer", { note: "It was foggy.", situation });
+    const page = await stage.visit("dirk", "/inbox");
+    for (const text of ["Rating 0", "We fire at dawn.", "It was foggy.", "Fog +2", "58.3%"]) await sees(itemOf(page, war), text);
+    await answerDialog(page, "Amend", { "Start from": "As bea answered", Reason: "The thread says fog." });
+    await sees(page, "Amended by dirk");
+    assert.deepEqual((await war.get("/battles/1/attacks/1")).input.situation, situation);
+  });
+
+  it("begins a round, rejects one attack, approves another, rolls all, and rules", async () => {
+    const war = await stageWar(stage);
+    const page = await stage.visit("dirk", `${war.path}/battles/1`);
+    await page.getByRole("button", { name: "Begin round 1" }).dblclick();
+    await page.getByRole("button", { name: "Begin round 2" }).waitFor();
+    for (let filed = 0; filed < 3; filed++) await war.file();
+    await page.getByRole("article", { name: "Attack 3" }).waitFor();
+    await answerDialog(page, "Reject", { Reason: "Out of range." });
+    await press(page.getByRole("article", { name: "Attack 2" }), "Approve");
+    await sees(page, "Approved");
+    await press(page, "Roll all (2)");
+    await sees(page, "Rolled 2 attacks.");
+    await answerDialog(page, "Add a ruling", { Ruling: "The bridge stands." });
+    await sees(page, "The bridge stands.");
+    assert.deepEqual((await war.get("/battles/1/attacks")).items.map(({ status, round }) => [status, round]), [["rolled", 1], ["rolled", 1], ["rejected", 1]]);
+  });
+
+  it("keeps what they are typing while the battle moves on", async () => {
+    const war = await stageWar(stage);
+    await war.file();
+    const page = await stage.visit("dirk", `${war.path}/battles/1`);
+    await press(page, "Reject");
+    await fillIn(page, { Reason: "Half a thought" });
+    await war.post("bea", "/battles/1/attacks/1/answer", { note: "Wait!" });
+    await sees(page, "Wait!");
+    assert.equal(await page.getByLabel("Reason").inputValue(), "Half a thought");
+  });
+
+  it("lets a nation join, releases the battle, takes it again, and closes it", async () => {
+    const war = await stageWar(stage);
+    await war.post("olga", "/nations", { id: "cair", name: "Cair" });
+    const page = await stage.visit("dirk", `${war.path}/battles/1`);
+    await answerDialog(page, "Let a nation join", { Nation: "Cair", Side: "With Brenn" });
+    await sees(page, "Run by the directors");
+    await answerDialog(page, "Release");
+    await press(page, "Accept and direct");
+    await sees(page, "Directed by dirk");
+    await answerDialog(page, "Close");
+    await sees(page, "Closed");
+    assert.deepEqual((await war.get("/battles/1")).sides, [["avar"], ["brenn", "cair"]]);
+  });
+
+  it("reviews a unit, and does upkeep for a nation at war", async () => {
+    const war = await stageWar(stage);
+    const page = await stage.visit("dirk", `${war.path}/units`);
+    await follow(page, "Iron Horse");
+    await answerDialog(page, "Review", { Verdict: "Reclassified", Class: "Light tank", Reason: "Thin armour." });
+    await sees(page, "Thin armour.");
+    await answerDialog(page, "Edit", { Ready: 31, Reason: "One repaired." });
+    await sees(page, "One repaired.");
+    const { stats } = await war.get("/units/tanks");
+    assert.deepEqual([stats.class, stats.ready], ["light-tank", 31]);
+  });
+
+  it("records a purchase between two nations", async () => {
+    const war = await stageWar(stage);
+    await war.post("ann", "/technologies", { name: "Radar" });
+    await war.post("dirk", "/nations/avar/technologies", { technology: "radar" });
+    const page = await stage.visit("dirk", `${war.path}/nations/brenn`);
+    await answerDialog(page, "Buy", { Technology: "Radar", Seller: "Avar" });
+    await sees(page, "Bought from avar");
+  });
+});
