@@ -1,15 +1,15 @@
 // What must hold of every view: hostile names stay text, it fits a phone, and axe finds nothing serious.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { before, describe, it } from "node:test";
 import axe from "axe-core";
 import { press, sees } from "./support/hands.js";
+import { WEB, importFromConsole, sourceOf } from "./support/source.js";
 import { useStage } from "./support/stage.js";
 import { stageWar } from "./support/war.js";
 
 const MARKUP = '<img src=x onerror=alert(1)><b id="planted">';
 const hostile = (plain) => `${MARKUP}${plain}${"W".repeat(50)}`;
-const WEB = new URL("../../server/web/", import.meta.url);
 
 /** Runs in the page. */
 async function inspect() {
@@ -61,7 +61,7 @@ describe("every view", () => {
   }
 
   it("is on the tour", async () => {
-    const { findRoute } = await import(`data:text/javascript,${encodeURIComponent(readFileSync(new URL("shell/routes.js", WEB), "utf8"))}`);
+    const { findRoute } = await importFromConsole("shell/routes.js");
     assert.deepEqual(addresses.map((address) => `${findRoute(address).route.view}.js`).sort(), readdirSync(new URL("views", WEB)).sort());
   });
 
@@ -95,7 +95,7 @@ describe("every view", () => {
   it("names no rule system", async () => {
     const names = (await stage.api(null, "GET", "/systems")).items.map(({ id }) => id.replace("-", "."));
     const files = readdirSync(WEB, { recursive: true }).filter((name) => name.includes("."));
-    assert.deepEqual(files.filter((name) => new RegExp(names.join("|"), "i").test(readFileSync(new URL(name, WEB), "utf8"))), []);
+    assert.deepEqual(files.filter((name) => new RegExp(names.join("|"), "i").test(sourceOf(name))), []);
   });
 });
 

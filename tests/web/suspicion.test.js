@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
-import { PROGRAM } from "../support/daemon.js";
 import { answerDialog, press, sees } from "./support/hands.js";
 import { INSECURE_HOST, useStage } from "./support/stage.js";
 import { stageWar } from "./support/war.js";
+
+const PROGRAM = process.env.HERALD_PROGRAM ?? "build-test/herald";
 
 /** Has the page see another body than the daemon sent. */
 function falsify(page, pattern, change) {

@@ -36,7 +36,7 @@ export function facesChart(tally) {
         svg("rect", { class: "column", x: (index + 0.15) * width, y: y(seen), width: 0.7 * width, height: FLOOR - y(seen) },
           svg("title", "", `${name}: ${seen}, where chance gives ${expected.toFixed(1)}`)),
         svg("path", { class: "chance", d: `M${index * width} ${y(expected)}h${width}` }),
-        columns.length <= 10 && top < 10000 && svg("text", { x: (index + 0.5) * width, y: y(Math.max(seen, expected)) - 4 }, seen),
+        columns.length <= 10 && top < 10000 && svg("text", { class: "count", x: (index + 0.5) * width, y: y(seen) - 4 }, seen),
         svg("text", { x: (index + 0.5) * width, y: 113 }, last)]),
       svg("path", { class: "axis", d: `M0 ${FLOOR}h${WIDTH}` })),
     h("p", "small", tally.sentence));

@@ -1,7 +1,7 @@
 // An entry of the log, told as a sentence.
-/** @import { Child, Json, Line, War } from '../lib/types.js' */
+/** @import { Child, Json, Line, Result, War } from '../lib/types.js' */
 import { h } from "../lib/dom.js";
-import { when, words } from "../lib/words.js";
+import { some, when, words } from "../lib/words.js";
 import { quotation } from "./parts.js";
 
 /** What follows the actor's name. Each {field} of the entry's data is filled in, as a link where it has a page. */
@@ -11,7 +11,7 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
   "attack.filed": "filed {attack} in {battle}",
   "attack.rejected": "rejected {attack} in {battle}",
   "attack.revealed": "revealed the {side}’s secret for {attack} in {battle}",
-  "attack.rolled": "rolled {attack} in {battle}",
+  "attack.rolled": "rolled {attack} in {battle}: {result}",
   "attack.ruled": "ruled on {attack} in {battle}",
   "attack.sealed": "sealed {attack} in {battle}",
   "attack.withdrawn": "withdrew {attack} in {battle}",
@@ -47,6 +47,7 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
 /** @param {War} war @param {Json} data @param {string} field @returns {Child} */
 function mention(war, data, field) {
   const value = data[field];
+  if (field === "result") return some(/** @type {Result} */ (value).exchanges.map(({ outcome }) => words(outcome).toLowerCase()), 4);
   /** @type {Record<string, [string, string] | undefined>} */
   const pages = {
     attack: [`battles/${data.battle}/attacks/${value}`, `attack ${value}`],

@@ -39,7 +39,7 @@ function histogram(chances) {
       const [middle, height, thickness] = [(index + 0.5) * width, (HEIGHT * p) / tallest, Math.min(width - 3, 36)];
       return [
         svg("rect", { class: "column", x: middle - thickness / 2, y: FLOOR - height, width: thickness, height }, svg("title", "", `${name}: ${percent(p)}`)),
-        (few || p === tallest) && p > 0 && svg("text", { x: middle, y: FLOOR - height - 4 }, percent(p)),
+        (few || index === columns.findIndex((column) => column.p === tallest)) && p > 0 && svg("text", { x: middle, y: FLOOR - height - 4 }, percent(p)),
         index % labelEvery === 0 && svg("text", { x: middle, y: FLOOR + 13 }, figure(from)),
       ];
     }),
@@ -68,6 +68,7 @@ export function oddsChart(odds, { action, stats, units, repeat }) {
       bars(outcomes.map((word) => [words(word), odds.outcomes[word]]))),
     spreads.slice(0, shown).map(spreadFigure),
     spreads.length > shown &&
-      fold(shown ? count(spreads.length - shown, "more chart") : "What may be left of each unit", () => h("div", "odds", spreads.slice(shown).map(spreadFigure))),
+      fold(shown ? count(spreads.length - shown, "more chart") : "What may be left of each unit", () =>
+        h("div", "odds", spreads.slice(shown).map(spreadFigure))),
     h("p", "hint", method));
 }

@@ -1,9 +1,10 @@
 // A rule system's tables, laid out to be read.
 /** @import { Child, Json, Schema } from '../lib/types.js' */
 import { h } from "../lib/dom.js";
-import { isObject } from "../lib/merge.js";
+import { isObject, leaves } from "../lib/merge.js";
 import { said, words } from "../lib/words.js";
 import { facts, table } from "./parts.js";
+import { titleOf } from "./stats.js";
 
 /** @param {unknown} value @returns {boolean} */
 function isFlat(value) {
@@ -17,20 +18,21 @@ function memberOf(schema, key) {
 
 /** @param {string} name @param {Schema} schema @param {Json} rows */
 function grid(name, schema, rows) {
-  const entries = Object.entries(rows);
-  const row = memberOf(schema, entries[0][0]);
-  const keys = [...new Set([...Object.keys(row.properties ?? {}), ...entries.flatMap(([, cells]) => Object.keys(cells))])]
-    .filter((key) => entries.some(([, cells]) => key in cells));
+  const entries = Object.entries(rows).map(([id, row]) => ({ id, cells: new Map(leaves(row)) }));
+  const row = memberOf(schema, entries[0].id);
+  const keys = [...new Set([...Object.keys(row.properties ?? {}), ...entries.flatMap(({ cells }) => [...cells.keys()])])]
+    .filter((key) => entries.some(({ cells }) => cells.has(key)));
   const named = !Array.isArray(rows);
-  return table(name, [...(named ? ["Id"] : []), ...keys.map((key) => row.properties?.[key]?.title ?? words(key))],
-    entries.map(([id, cells]) => [...(named ? [h("code", "", id)] : []), ...keys.map((key) => (key in cells ? said(cells[key]) : ""))]));
+  return table(name, [...(named ? ["Id"] : []), ...keys.map((key) => titleOf(row, key))],
+    entries.map(({ id, cells }) => [...(named ? [h("code", "", id)] : []), ...keys.map((key) => (cells.has(key) ? said(cells.get(key)) : ""))]));
 }
 
 /** @param {string} name @param {Schema} schema @param {any} value @returns {Child} */
 export function ruleTable(name, schema, value) {
   if (isFlat(value)) return h("p", "", said(value));
   const members = Object.entries(value);
-  if (!schema.properties && members.length && members.every(([, row]) => isObject(row) && Object.values(row).every(isFlat))) return grid(name, schema, value);
+  const allRows = members.length > 0 && members.every(([, row]) => isObject(row) && leaves(row).every(([, cell]) => isFlat(cell)));
+  if (allRows && !schema.properties) return grid(name, schema, value);
   const titled = (/** @type {string} */ key) => schema.properties?.[key]?.title ?? (Array.isArray(value) ? `Row ${Number(key) + 1}` : words(key));
   return [
     facts(members.filter(([, member]) => isFlat(member)).map(([key, member]) => [titled(key), said(member)])),

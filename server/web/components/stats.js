@@ -1,6 +1,7 @@
 // A unit's stats and an attack's situation, told in the words of their schemas.
 /** @import { Child, Json, Named, Schema } from '../lib/types.js' */
 import { h } from "../lib/dom.js";
+import { labelOf } from "../lib/labels.js";
 import { isObject, leaves, same } from "../lib/merge.js";
 import { said, signed, words } from "../lib/words.js";
 import { facts } from "./parts.js";
@@ -22,14 +23,14 @@ export function statsInBrief(schema, stats) {
   const telling = Object.entries(schema.properties ?? {}).filter(([name, member]) =>
     stats[name] !== undefined && !isObject(stats[name]) && (stats[name] !== member.default || (member["x-changing"] && stats[name] === 1)));
   return telling.slice(0, MOST_IN_BRIEF).map(([name, member]) =>
-    (stats[name] === true ? member.title : `${member.title ?? words(name)} ${said(stats[name]).toLowerCase()}`)).join(" · ");
+    (stats[name] === true ? member.title : `${member.title ?? words(name)} ${labelOf(member, stats[name]).toLowerCase()}`)).join(" · ");
 }
 
 /** @param {Schema} schema @param {Json} stats @returns {Child} */
 export function statsInFull(schema, stats) {
   const members = Object.entries(schema.properties ?? {}).filter(([name]) => stats[name] !== undefined);
   return [
-    facts(members.filter(([name]) => !isObject(stats[name])).map(([name]) => [titleOf(schema, name), said(stats[name])])),
+    facts(members.filter(([name]) => !isObject(stats[name])).map(([name, member]) => [titleOf(schema, name), labelOf(member, stats[name])])),
     members.filter(([name]) => isObject(stats[name])).map(([name, member]) => [h("h3", "", titleOf(schema, name)), statsInFull(member, stats[name])]),
   ];
 }
@@ -44,7 +45,7 @@ export function statChanges(schema, before, after) {
 /** @param {unknown} value @param {Schema} schema @param {Map<string, string | undefined>} names Of units. @returns {string} */
 function told(value, schema, names) {
   if (Array.isArray(value)) return value.map((item) => told(item, schema.items ?? {}, names)).join(value.some(isObject) ? "; " : ", ");
-  if (!isObject(value)) return (typeof value === "string" && !schema.enum && names.get(value)) || said(value);
+  if (!isObject(value)) return (typeof value === "string" && !schema.enum && names.get(value)) || labelOf(schema, value);
   const other = isObject(schema.additionalProperties) ? schema.additionalProperties : {};
   return Object.entries(value).map(([name, member]) => {
     const title = schema.properties?.[name]?.title ?? names.get(name) ?? words(name);

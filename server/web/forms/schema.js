@@ -1,8 +1,9 @@
 // Drawing a field from a rule system's JSON Schema.
 /** @import { Field, Json, Option, Schema } from '../lib/types.js' */
 import { Problem } from "../lib/api.js";
+import { labelOf } from "../lib/labels.js";
 import { isObject } from "../lib/merge.js";
-import { said, words } from "../lib/words.js";
+import { words } from "../lib/words.js";
 import { foldedField, group, listField, mapField } from "./groups.js";
 import { choiceField, converted, flagField, manyField, numberField, proseField, textField } from "./inputs.js";
 
@@ -19,7 +20,7 @@ import { choiceField, converted, flagField, manyField, numberField, proseField, 
 /** @param {Schema} schema @param {Place} place @returns {Option[] | undefined} */
 function choicesOf(schema, place) {
   if (place.ofUnits && schema.type === "string") return place.units ?? [];
-  return schema.enum?.map((value) => ({ value: String(value), label: said(value) }));
+  return schema.enum?.map((value) => ({ value: String(value), label: labelOf(schema, value) }));
 }
 
 /** @param {Schema} schema @param {Place} place */

@@ -1,6 +1,7 @@
 // Opening a campaign for its views.
 /** @import { Campaign, Rules, Unit, War } from './types.js' */
 import { get } from "./api.js";
+import { withLabels } from "./labels.js";
 
 /** @type {Map<string, Rules>} */
 const rulesByCampaign = new Map();
@@ -12,7 +13,7 @@ export async function openWar(id) {
   const campaign = await get(path);
   const known = rulesByCampaign.get(id);
   /** @type {Rules} */
-  const rules = known?.entry === campaign.rules_entry ? known : await get(`${path}/rules`);
+  const rules = known?.entry === campaign.rules_entry ? known : withLabels(await get(`${path}/rules`));
   rulesByCampaign.set(id, rules);
 
   /** @type {Map<string, Promise<Unit>>} */

@@ -2,6 +2,8 @@
 
 /** @param {string} id Such as "main-battle-tank" or "commander.war". */
 export function words(id) {
+  // A word so short is an abbreviation, such as a point of the compass.
+  if (id.length <= 2) return id.toUpperCase();
   const text = id.replace(/([a-z])[-_.]+(?=[a-z0-9])/g, "$1 ");
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

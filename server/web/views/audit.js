@@ -54,7 +54,7 @@ export async function render(_page, war) {
   return [
     heading("The audit", { below: "Each column is how often a face came up. The dashed line is what chance gives on average." }),
     h("p", "notice", audit.summary),
-    section("Directors", null, audit.directors.length ? gradualList(audit.directors.sort(unusualFirst), PAGE_SIZE, (one) => directorPanel(war, one), "stack")
+    section("Directors", null, audit.directors.length ? gradualList(audit.directors.sort(unusualFirst), PAGE_SIZE, (one) => directorPanel(war, one), "tiles")
       : empty("No directors yet", "Their rolls, amendments and rejections will be counted here.")),
     section("Nations", null, nations.length ? gradualList(nations, PAGE_SIZE, nationPanel, "tiles")
       : empty("No nation has thrown a die", "The faces of each nation’s dice will be plotted here.")),
