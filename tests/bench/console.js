@@ -1,5 +1,6 @@
 // How fast each view of the console opens in a very large campaign, and how much a first visit loads.
 // After `cmake --preset release && cmake --build --preset release`, run `node tests/bench/console.js`.
+/* global document, window, MutationObserver, requestAnimationFrame */
 import { fileURLToPath } from "node:url";
 import { callApi, launchBrowser } from "../web/support/stage.js";
 import { medianOf, report, whole } from "./measure.js";

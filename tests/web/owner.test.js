@@ -41,6 +41,7 @@ describe("an owner", () => {
     const war = await stageWar(stage, { battle: "none" });
     const page = await stage.visit("olga", `${war.path}/rules`);
     await follow(page, "Edit house rules");
+    await page.getByLabel("Reason").waitFor();
     await page.locator("summary", { hasText: "Classes" }).click();
     await page.locator("summary", { hasText: "Artillery" }).click();
     await fillIn(page, { Defending: 2, Reason: "Guns dig in." });
@@ -68,7 +69,7 @@ describe("an owner", () => {
     await answerDialog(page, "Add a webhook", { "Webhook URL": `http://127.0.0.1:${channel.address().port}/api/webhooks/1/token` });
     await sees(page, "127.0.0.1");
     await Promise.all([once(channel, "request"), war.roll()]);
-    await answerDialog(page, "Remove webhook 1");
+    await answerDialog(page, "Remove the webhook to 127.0.0.1");
     await sees(page, "None. A webhook posts");
     assert.deepEqual((await war.get("/webhooks")).items, []);
   });

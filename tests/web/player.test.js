@@ -84,6 +84,17 @@ describe("a player", () => {
     assert.equal(sent.commitment, commitment);
   });
 
+  it("asks for plain dice in a scene, and sees the odds of each total", async () => {
+    const war = await stageWar(stage, { battle: "none" });
+    await war.post("ann", "/battles", { title: "The parley" });
+    await war.post("dirk", "/battles/1/accept");
+    const page = await stage.visit("ann", `${war.path}/battles/1/new-attack`);
+    await fillIn(page, { Dice: 2, Sides: 2 });
+    await page.getByRole("img", { name: "2: 25%, 3: 50%, 4: 25%" }).waitFor();
+    await press(page, "File the attack");
+    await seesHeading(page, "Plain dice");
+  });
+
   it("files once on a double press", async () => {
     const war = await stageWar(stage);
     const page = await chooseUnits(war);

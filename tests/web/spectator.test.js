@@ -30,11 +30,11 @@ describe("a spectator", () => {
   it("misses nothing while the stream is down", async () => {
     const war = await stageWar(stage);
     const page = await stage.visit(null, null, { expected: /ERR_FAILED/ });
-    await page.route(/\/events/, (route) => route.abort());
+    await page.route(/\/events\?/, (route) => route.abort());
     await stage.open(page, `${war.path}/battles/1`);
     await sees(page, "Reconnecting");
     await war.roll();
-    await page.unroute(/\/events/);
+    await page.unroute(/\/events\?/);
     await sees(page, "rolled by dirk");
   });
 
@@ -42,7 +42,7 @@ describe("a spectator", () => {
     const war = await stageWar(stage, { visibility: "private" });
     const { entries } = await war.get("");
     const page = await stage.visit("bea");
-    const [stream] = await Promise.all([page.waitForRequest(/\/events/), stage.open(page, `${war.path}/battles/1`)]);
+    const [stream] = await Promise.all([page.waitForRequest(/\/events\?/), stage.open(page, `${war.path}/battles/1`)]);
     assert.equal(new URL(stream.url()).search, `?after=${entries}`);
     await war.roll();
     await sees(page, "rolled by dirk");

@@ -59,16 +59,17 @@ export function oddsChart(odds, { action, stats, units, repeat }) {
   const spreads = [...units].reverse().flatMap(({ id, name }) => Object.entries(odds.after[id] ?? {})
     .filter(([, chances]) => chances.length > 1)
     .map(([stat, chances]) => ({ title: `${name ?? id}: ${titleOf(stats, stat).toLowerCase()} afterwards`, chances })));
+  const values = Object.entries(odds.values ?? {}).map(([name, chances]) => ({ title: words(name), chances }));
   const shown = matchMedia("(max-width: 44rem)").matches ? 0 : 2;
   const outcomes = action.outcomes.filter((outcome) => outcome in odds.outcomes);
   const method = odds.method === "exact" ? "Exact odds."
     : `From ${figure(odds.samples ?? 0)} trials: each within ${percent(odds.margin ?? 0)}, 95 times in 100.`;
   return h("div", "odds",
-    h("figure", "spread", h("figcaption", "", repeat > 1 ? "The first exchange" : "The outcome"),
+    values.length ? values.map(spreadFigure) : h("figure", "spread", h("figcaption", "", repeat > 1 ? "The first exchange" : "The outcome"),
       bars(outcomes.map((word) => [words(word), odds.outcomes[word]]))),
     spreads.slice(0, shown).map(spreadFigure),
     spreads.length > shown &&
-      fold(shown ? count(spreads.length - shown, "more chart") : "What may be left of each unit", () =>
-        h("div", "odds", spreads.slice(shown).map(spreadFigure))),
+      fold(shown ? count(spreads.length - shown, "more chart") : "What may be left of each unit",
+        () => h("div", "odds", spreads.slice(shown).map(spreadFigure))),
     h("p", "hint", method));
 }

@@ -15,11 +15,11 @@ export async function webhooks(page, war) {
     title: "Add a webhook", intro: "Each result is then posted to that channel.", send: (body) => write("POST", path, body), done: page.refresh,
     fields: { url: textField("Webhook URL", { type: "url", hint: "In Discord: the channel’s settings, Integrations, Webhooks." }) },
   });
-  /** @param {{id: number, host: string, status: string, waiting: number, last_error: string | null}} webhook */
+  /** @param {{id: string, host: string, status: string, waiting: number, last_error: string | null}} webhook */
   const row = ({ id, host, status, waiting, last_error: error }) => {
     const remove = () => ask({ title: "Remove this webhook", grave: true, send: () => write("DELETE", `${path}/${id}`), done: page.refresh });
     return listRow([host, " ", badge(status)], joined([waiting > 0 && `${waiting} waiting`, status !== "active" && error]),
-      press("Remove", remove, "quiet", `Remove webhook ${id}`));
+      press("Remove", remove, "quiet", `Remove the webhook to ${host}`));
   };
   return panel("Webhooks", await pagedList(path, {}, row, h("p", "muted", "None. A webhook posts each result to Discord.")),
     h("div", "actions", press("Add a webhook", add)));

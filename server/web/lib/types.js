@@ -60,7 +60,7 @@
  *   retired: boolean, held_by: {battle: number, attack: number} | null}} Unit
  */
 
-/** @typedef {{nation: string, name: string, side: number, players: string[], science: number, strength: number, modifiers: Record<string, number>}} Combatant */
+/** @typedef {Pick<Nation, "name" | "players" | "science" | "strength" | "modifiers"> & {nation: string, side: number}} Combatant */
 /**
  * @typedef {{id: number, title: string, status: string, director: string | null, requested_by: string, requested_at: string,
  *   thread_url: string | null, sealed: boolean, round: number, attack_count: number, unrolled_count: number, next_commitment: string | null,
@@ -75,8 +75,8 @@
 /** @typedef {Named & {stats: Json, science?: number}} Fighter */
 /** @typedef {{action: string, attackers?: Fighter[], defenders?: Fighter[], situation?: Json, repeat?: number}} Input */
 /** @typedef {{value: number | string | boolean, p: number}} Chance */
-/** @typedef {Record<string, Chance[]>} Spreads By the name of a stat. */
-/** @typedef {{method: string, samples?: number, margin?: number, outcomes: Record<string, number>, after: Record<string, Spreads>}} Odds */
+/** @typedef {Record<string, Chance[]>} Spreads By the name of a stat or a value. */
+/** @typedef {{method: string, samples?: number, margin?: number, outcomes: Record<string, number>, values?: Spreads, after: Record<string, Spreads>}} Odds */
 
 /**
  * @typedef {object} Attack

@@ -43,7 +43,7 @@ async function tokens(page) {
     send: (body) => post("/me/tokens", body),
     done: ({ token }) => page.refresh().then(() => showOnce("Your token", "It acts as you. It is shown only now.", token)),
   });
-  /** @param {{id: number, name: string, created_at: string}} token */
+  /** @param {{id: string, name: string, created_at: string}} token */
   const row = ({ id, name, created_at: made }) => listRow(name, `Made ${when(made)}`, press("Revoke", () => ask({
     title: "Revoke this token", intro: `Whatever uses “${name}” stops working at once.`, grave: true,
     send: () => request(`/me/tokens/${id}`, { method: "DELETE" }), done: page.refresh,

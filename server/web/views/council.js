@@ -51,10 +51,10 @@ async function members(page, war) {
 /** @param {Page} page @param {War} war */
 async function invites(page, war) {
   const path = `${war.path}/invites`;
-  /** @param {{id: number, nation: string | null, uses_left: number, expires_at: string}} link */
+  /** @param {{id: string, nation: string | null, uses_left: number, expires_at: string}} link */
   const row = ({ id, nation, uses_left: uses, expires_at: expires }) => listRow(nation ? `To play ${nation}` : "To be a member",
     `${count(uses, "use")} left, until ${when(expires)}`,
-    press("Cancel", () => write("DELETE", `${path}/${id}`).then(page.refresh), "quiet", `Cancel invite ${id}`));
+    press("Cancel", () => write("DELETE", `${path}/${id}`).then(page.refresh), "quiet", `Cancel the invite to ${nation ? `play ${nation}` : "be a member"}`));
   return panel("Invite links", await pagedList(path, {}, row, h("p", "muted", "None is open.")),
     h("div", "actions", press("Make an invite link", () => invite(war, page.refresh), "primary")));
 }
