@@ -1,8 +1,8 @@
 // How fast each view of the console opens in a very large campaign, and how much a first visit loads.
-// After `cmake --preset release && cmake --build --preset release`, run `node tests/bench/console.js`.
+// After `cmake --preset release && cmake --build --preset release`, run `node tests/bench/console.js`. It needs wrk.
 /* global document, window, MutationObserver, requestAnimationFrame */
 import { fileURLToPath } from "node:url";
-import { callApi, launchBrowser } from "../web/support/stage.js";
+import { callApi, launchBrowser, signIn } from "../web/support/stage.js";
 import { medianOf, report, whole } from "./measure.js";
 import { War } from "./war.js";
 
@@ -38,10 +38,7 @@ async function grow(war) {
   }
   for (const round of numbers(ROUNDS)) {
     await post("/battles/1/rounds");
-    while ((await war.entries()) < (ENTRIES * (round + 1)) / ROUNDS) {
-      await Promise.all(numbers(100).map(() => war.file()));
-      await post("/battles/1/roll");
-    }
+    while ((await war.entries()) < (ENTRIES * (round + 1)) / ROUNDS) await war.fight(1);
   }
 }
 
@@ -55,10 +52,12 @@ function watchForView() {
 
 /** A first visit, with nothing cached: from asking for the page until its view is painted. */
 async function visit(browser, war, address) {
-  const localStorage = [{ name: "herald:session", value: JSON.stringify({ name: "director", token: war.tokens.director }) }];
-  const context = await browser.newContext({ storageState: { cookies: [], origins: [{ origin: war.url, localStorage }] } });
+  const context = await browser.newContext();
+  await signIn(context, "director", war.tokens.director);
   await context.addInitScript(watchForView);
   const page = await context.newPage();
+  // Starting the browser's process for this site is no part of the figure.
+  await page.goto(`${war.url}/healthz`);
   await page.goto(`${war.url}/#${address}`);
   const seen = await page.evaluate(async () => ({
     time: await window.viewPainted,

@@ -73,6 +73,7 @@ describe("every view", () => {
     for (const text of ["This roll checks out", "Exact odds.", ...["Note", "Ruling", "Answer", "Smoke", "Avar"].map(hostile)]) await sees(page, text);
     await assertSound(page, "the check");
     await press(page, "Amend");
+    await page.getByRole("dialog").waitFor();
     await assertSound(page, "the dialog");
   });
 

@@ -144,6 +144,18 @@ describe("a player", () => {
     await sees(pages[0], "Nobody, the host included, could foresee");
   });
 
+  it("reveals from another device, with the secret that the first one shows", async () => {
+    const war = await stageWar(stage, { sealed: true });
+    await war.file();
+    const first = await stage.visit("ann", `${war.path}/battles/1/attacks/1`);
+    await press(first, "Seal");
+    await first.getByText("Your secret").click();
+    const secret = await first.locator("article code").innerText();
+    await war.post("dirk", "/battles/1/attacks/1/approve");
+    await answerDialog(await stage.visit("ann", `${war.path}/battles/1/attacks/1`), "Reveal", { Secret: secret });
+    await sees(first, "ann has sealed and revealed");
+  });
+
   it("seals nothing if the browser will not keep the secret", async () => {
     const war = await stageWar(stage, { sealed: true });
     await war.file();

@@ -1,12 +1,7 @@
 // The buttons for what the user may do to an attack, as its `verbs` say.
-/** @import { Action, Attack, Child, Field, Named, War } from '../lib/types.js' */
-import { ask } from "../forms/dialog.js";
+/** @import { Action, Attack, Child, Named, War } from "../lib/types.js" */
 import { press } from "../forms/form.js";
-import { choiceField, converted, proseField, textField } from "../forms/inputs.js";
-import { repeatField, situationField } from "../forms/order.js";
 import { write } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { same } from "../lib/merge.js";
 import { ownSecret, seal } from "../proof/secrets.js";
 
 /**
@@ -19,84 +14,27 @@ import { ownSecret, seal } from "../proof/secrets.js";
  * @property {() => Promise<void>} reload
  */
 
-/** @param {Subject} subject @param {string} verb */
-const sender = ({ path }, verb) => (/** @type {unknown} */ body = {}) => write("POST", `${path}/${verb}`, body);
-
-/** @param {Subject} subject */
-function answer(subject) {
-  const { action, units, attack } = subject;
-  const situation = converted(situationField(action, units, attack.situation),
-    (value = {}) => (same(attack.situation, value) ? undefined : value));
-  ask({
-    title: "Answer this attack", label: "Send the answer", send: sender(subject, "answer"), done: subject.reload,
-    intro: "Give your side’s account, and set the situation as you see it. The director may take it or leave it.",
-    fields: { note: proseField("Your account"), situation },
-  });
-}
-
-/**
- * The situation, starting from the filing or from any answer to it.
- * @param {Subject} subject @returns {Field}
- */
-function amendedSituation({ action, units, attack }) {
-  const accounts = [
-    { label: `As ${attack.filed_by} filed it`, situation: attack.situation },
-    ...attack.answers.flatMap(({ by, situation }) => (situation ? [{ label: `As ${by} answered`, situation }] : [])),
-  ];
-  let field = situationField(action, units, attack.situation);
-  const slot = h("div", "", field.node);
-  const source = choiceField("Start from", accounts.map(({ label }, index) => ({ value: String(index), label })));
-  source.node.addEventListener("input", () => fill(slot, (field = situationField(action, units, accounts[source.read()].situation)).node));
-  const node = h("div", "stack wide", accounts.length > 1 && source.node, slot);
-  return { node, read: () => field.read() ?? {}, locate: (path) => field.locate(path) ?? slot };
-}
-
-/** @param {Subject} subject */
-function amend(subject) {
-  ask({
-    title: "Amend and approve", send: sender(subject, "approve"), done: subject.reload,
-    intro: "Both versions stay in the log, and the report names your amendment.",
-    fields: { situation: amendedSituation(subject), repeat: converted(repeatField(subject.attack.repeat), (times) => times ?? 1),
-      reason: proseField("Reason") },
-  });
-}
-
-/** @param {Subject} subject @param {string} verb @param {string} title */
-function setAside(subject, verb, title) {
-  const intro = "It will not be rolled. Its seed is published, so anyone can see how the dice would have fallen.";
-  ask({ title, intro, grave: true, fields: { reason: proseField("Reason") }, send: sender(subject, verb), done: subject.reload });
-}
-
-/** @param {Subject} subject */
-function rule(subject) {
-  const intro = "Your word on this result. It changes no number.";
-  ask({ title: "Add a ruling", intro, fields: { text: proseField("Ruling") }, send: sender(subject, "rulings"), done: subject.reload });
-}
-
-/** @param {Subject} subject */
-function reveal(subject) {
-  const secret = ownSecret(subject.attack);
-  if (secret) return sender(subject, "reveal")({ secret }).then(subject.reload);
-  return ask({
-    title: "Reveal your secret", send: sender(subject, "reveal"), done: subject.reload,
-    intro: "This browser does not have the secret. Open this attack in the browser that sealed it, or paste the secret from there.",
-    fields: { secret: textField("Secret", { exact: true }) },
-  });
-}
+/** Most readers never open one, so they are loaded on the first press. */
+const dialogs = () => import("./attack-dialogs.js");
 
 /** @param {Subject} subject @returns {Child} */
 export function attackVerbs(subject) {
-  const { war, attack, reload } = subject;
+  const { war, attack, path, reload } = subject;
   const may = (/** @type {string} */ verb) => attack.verbs.includes(verb);
-  const now = (/** @type {string} */ verb) => () => sender(subject, verb)().then(reload);
+  const send = (/** @type {string} */ verb, body = {}) => write("POST", `${path}/${verb}`, body).then(reload);
+  const reveal = async () => {
+    const secret = ownSecret(attack);
+    return secret ? send("reveal", { secret }) : (await dialogs()).askForSecret(subject);
+  };
   return [
-    may("roll") && press("Roll", now("roll"), "primary"),
+    may("roll") && press("Roll", () => send("roll"), "primary"),
     may("seal") && press("Seal", () => seal(war, attack).then(reload), "primary"),
-    may("reveal") && press("Reveal", () => reveal(subject), "primary"),
-    may("approve") && [press("Approve", now("approve"), may("roll") ? "" : "primary"), press("Amend", () => amend(subject))],
-    may("answer") && press("Answer", () => answer(subject)),
-    may("rulings") && press("Add a ruling", () => rule(subject)),
-    may("reject") && press("Reject", () => setAside(subject, "reject", "Reject this attack"), "quiet"),
-    may("withdraw") && press("Withdraw", () => setAside(subject, "withdraw", "Withdraw this attack"), "quiet"),
+    may("reveal") && press("Reveal", reveal, "primary"),
+    may("approve") && press("Approve", () => send("approve"), may("roll") ? "" : "primary"),
+    may("approve") && press("Amend", async () => (await dialogs()).amend(subject)),
+    may("answer") && press("Answer", async () => (await dialogs()).answer(subject)),
+    may("rulings") && press("Add a ruling", async () => (await dialogs()).rule(subject)),
+    may("reject") && press("Reject", async () => (await dialogs()).setAside(subject, "reject", "Reject this attack"), "quiet"),
+    may("withdraw") && press("Withdraw", async () => (await dialogs()).setAside(subject, "withdraw", "Withdraw this attack"), "quiet"),
   ];
 }

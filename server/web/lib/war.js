@@ -9,11 +9,10 @@ const rulesByCampaign = new Map();
 /** @param {string} id @returns {Promise<War>} */
 export async function openWar(id) {
   const path = `/campaigns/${id}`;
-  /** @type {Campaign} */
-  const campaign = await get(path);
-  const known = rulesByCampaign.get(id);
-  /** @type {Rules} */
-  const rules = known?.entry === campaign.rules_entry ? known : withLabels(await get(`${path}/rules`));
+  const loadRules = async () => withLabels(/** @type {Rules} */ (await get(`${path}/rules`)));
+  /** @type {[Campaign, Rules]} */
+  const [campaign, known] = await Promise.all([get(path), rulesByCampaign.get(id) ?? loadRules()]);
+  const rules = known.entry === campaign.rules_entry ? known : await loadRules();
   rulesByCampaign.set(id, rules);
 
   /** @type {Map<string, Promise<Unit>>} */

@@ -1,7 +1,6 @@
 // What surrounds every view of one campaign: its name, its tabs, and any warning about its log.
-/** @import { Child, Page, War } from '../lib/types.js' */
+/** @import { Child, War } from '../lib/types.js' */
 import { fill, h } from "../lib/dom.js";
-import { openWar } from "../lib/war.js";
 import { count } from "../lib/words.js";
 import { watchLines } from "../proof/witness.js";
 
@@ -29,10 +28,8 @@ function tabs(war, current) {
   return nav;
 }
 
-/** @param {Page} page @param {string} tab @param {(page: Page, war: War) => Promise<Child>} render */
-export async function inCampaign(page, tab, render) {
-  const war = await openWar(page.params.campaign);
-  const content = await render(page, war);
+/** @param {War} war @param {string} tab @param {Child} content */
+export function inCampaign(war, tab, content) {
   return [
     h("div", "banner", h("div", "page",
       h("p", "banner-name", h("a", { href: war.href }, war.campaign.name), h("span", "eyebrow", war.rules.title)),

@@ -35,8 +35,9 @@ async function draw(signal) {
   const page = { params, query: new URLSearchParams(query), signal, refresh };
   const loading = import(`../views/${route.view}.js`);
   if (route.tab === undefined) return h("div", "page", await (await loading).render(page));
-  const [view, { inCampaign }] = await Promise.all([loading, import("./campaign-frame.js")]);
-  return inCampaign(page, route.tab, view.render);
+  const opening = import("../lib/war.js").then(({ openWar }) => openWar(params.campaign));
+  const [view, war, { inCampaign }] = await Promise.all([loading, opening, import("./campaign-frame.js")]);
+  return inCampaign(war, route.tab, await view.render(page, war));
 }
 
 /** Gives whether this view is still the one wanted. */

@@ -29,6 +29,11 @@ export async function callApi(url, token, method, path, body) {
   return response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : text;
 }
 
+/** Has a browser begin with this user's token. */
+export function signIn(context, name, token) {
+  return context.addInitScript((session) => location.host && (localStorage["herald:session"] ??= session), JSON.stringify({ name, token }));
+}
+
 /** Goes to an address of the console, and waits until its view is drawn. */
 export async function open(page, origin, address) {
   await page.goto(`${origin}/#${address}`);
@@ -59,11 +64,8 @@ class Stage {
    * for the failed requests whose messages match `expected`.
    */
   async visit(user, address, { expected, origin = this.daemon.url, ...options } = {}) {
-    const localStorage = user ? [{ name: "herald:session", value: JSON.stringify({ name: user, token: this.tokens.get(user) }) }] : [];
-    const context = await this.browser.newContext({
-      permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce",
-      storageState: { cookies: [], origins: [{ origin, localStorage }] }, ...options,
-    });
+    const context = await this.browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce", ...options });
+    if (user) await signIn(context, user, this.tokens.get(user));
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
