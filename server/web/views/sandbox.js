@@ -46,7 +46,7 @@ async function bench(system) {
   const [attackers, defenders] = await Promise.all(PARTIES.map((party) => samplePicker(system, demo, units, party)));
   const order = orderField(system.actions, { attackers, defenders }, {}, demo.attacks[0]);
   const editors = Object.fromEntries(units.map((unit) => [unit.id, editor(system, unit)]));
-  const fighter = (/** @type {string} */ id) => ({ id, ...editors[id].read() });
+  const fighter = (/** @type {string} */ id) => ({ id, name: units.find((unit) => unit.id === id)?.name, ...editors[id].read() });
   /** @type {Field} */
   const field = {
     node: h("div", "stack", order.node, group(editors, { label: "Change the sample units" }).node),
@@ -56,7 +56,6 @@ async function bench(system) {
   const outcome = h("div", { "aria-live": "polite" });
   const roll = async (/** @type {any} */ input) => {
     const result = await post(`/systems/${system.id}/resolve`, input);
-    for (const fought of PARTIES.flatMap((party) => input[party] ?? [])) fought.name = units.find(({ id }) => id === fought.id)?.name;
     fill(outcome, h("div", "unofficial fresh", panel("Unofficial result", resultView(result, input, system.stats, true))));
     outcome.scrollIntoView({ block: "nearest" });
   };
