@@ -75,6 +75,16 @@ describe("a spectator", () => {
       [1, 2, 3, 4, 5, 6].map((face) => faces.filter((one) => one === face).length));
   });
 
+  it("is shown a sandbox unit's bad stat beside that stat, even if it was folded away", async () => {
+    const page = await stage.visit(null, "/sandbox", { expected: /422/ });
+    await page.getByText("Change the sample units").click();
+    await page.locator("summary", { hasText: "Cape Battery" }).click();
+    await page.getByLabel("Ready", { exact: true }).fill("-1");
+    await page.getByText("Change the sample units").click();
+    await press(page, "Roll unofficially");
+    await page.locator(".field", { has: page.getByLabel("Ready", { exact: true }) }).locator(".fault").waitFor();
+  });
+
   it("is told when an address leads nowhere", async () => {
     await seesHeading(await stage.visit(null, "/campaigns/../me"), "Not in the record");
   });

@@ -22,8 +22,10 @@ export function titleOf(schema, dotted) {
 export function statsInBrief(schema, stats) {
   const telling = Object.entries(schema.properties ?? {}).filter(([name, member]) =>
     stats[name] !== undefined && !isObject(stats[name]) && (stats[name] !== member.default || (member["x-changing"] && stats[name] === 1)));
-  return telling.slice(0, MOST_IN_BRIEF).map(([name, member]) =>
-    (stats[name] === true ? member.title : `${member.title ?? words(name)} ${labelOf(member, stats[name]).toLowerCase()}`)).join(" · ");
+  return telling.slice(0, MOST_IN_BRIEF).map(([name, member]) => {
+    const title = member.title ?? words(name);
+    return stats[name] === true ? title : `${title}: ${labelOf(member, stats[name]).toLowerCase()}`;
+  }).join(" · ");
 }
 
 /** @param {Schema} schema @param {Json} stats @returns {Child} */

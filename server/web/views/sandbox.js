@@ -47,11 +47,12 @@ async function bench(system) {
   const order = orderField(system.actions, { attackers, defenders }, {}, demo.attacks[0]);
   const editors = Object.fromEntries(units.map((unit) => [unit.id, editor(system, unit)]));
   const fighter = (/** @type {string} */ id) => ({ id, name: units.find((unit) => unit.id === id)?.name, ...editors[id].read() });
+  const changes = foldedField("Change the sample units", undefined, () => group(editors));
   /** @type {Field} */
   const field = {
-    node: h("div", "stack", order.node, group(editors, { label: "Change the sample units" }).node),
+    node: h("div", "stack", order.node, changes.node),
     read: () => ({ ...order.read(), ...Object.fromEntries(PARTIES.map((party) => [party, order.read()[party]?.map(fighter)])) }),
-    locate: (path) => (["stats", "science"].includes(path[2]) ? editors[order.read()[path[0]][path[1]]] : null)?.locate(path.slice(2)) ?? order.locate(path),
+    locate: (path) => (["stats", "science"].includes(path[2]) ? changes.locate([order.read()[path[0]][path[1]], ...path.slice(2)]) : order.locate(path)),
   };
   const outcome = h("div", { "aria-live": "polite" });
   const roll = async (/** @type {any} */ input) => {
