@@ -12,7 +12,9 @@
 #define NO_BREAK_SPACE "\u00a0"
 
 enum {
-    MOST_DIGITS = 15
+    MOST_DIGITS = 15,
+    /* Far past any column or listed word, each of which a cell is compared with. */
+    LONGEST_SPELLING = 256,
 };
 
 static size_t prefix_length(const char *text, const char *const *prefixes)
@@ -53,6 +55,8 @@ static const char *skip_joiners(const char *text)
 
 bool cell_spells(const char *typed, const char *word)
 {
+    if (strnlen(typed, LONGEST_SPELLING + 1) > LONGEST_SPELLING)
+        return false;
     for (;; typed++, word++) {
         typed = skip_joiners(typed);
         word = skip_joiners(word);
@@ -124,8 +128,10 @@ static json_t *listed_word(const json_t *words, const char *text)
 /* A spreadsheet that divides at semicolons begins a cell after each, whatever the quotes say. */
 static bool needs_guard(const char *text, const char *at)
 {
+    if (at != text && at[-1] != ';')
+        return false;
     const char *first = at + strspn(at, "' ");
-    return (at == text || at[-1] == ';') && *first && strchr("=+-@", *first);
+    return *first && strchr("=+-@", *first);
 }
 
 static json_t *unguarded(const char *text)

@@ -43,6 +43,8 @@ bool records_read(const char *text, size_t size, char separator, record_taker *t
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL | CSV_APPEND_NULL);
     csv_set_delim(&parser, (unsigned char)separator);
+    /* Room for any cell at once, or a long one would be copied anew for every 128 bytes. */
+    csv_set_blk_size(&parser, size + 1);
     csv_parse(&parser, text, size, end_cell, end_record, &reader);
 
     /* Strict only now: a stray quote, as in 12" guns, is text, but an open one has lost rows. */

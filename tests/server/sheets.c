@@ -158,3 +158,14 @@ Test(sheets, five_thousand_rows_are_taken_and_one_more_is_not)
     assert_at(upload("olga", "", army), "/created", "5000");
     assert_at(upload("olga", "", GET(NULL, WAR "/units.csv?nation=east")->text), "/unchanged", "1");
 }
+
+/* Work that grew with the square of a cell's length would outlast the client's patience here. */
+Test(sheets, a_cell_as_long_as_a_whole_sheet_is_refused)
+{
+    const char *apostrophes = repeated("'", 2000000);
+    assert_invalid(upload("alice", "?nation=north", text_of("name,class\n%s,frigate", apostrophes)),
+                   "/2/name");
+    assert_invalid(upload("alice", "?nation=north",
+                          text_of("name,class\nA,%sfrigate", repeated("-", 2000000))),
+                   "/2/class");
+}
