@@ -53,8 +53,9 @@ static void announce(const struct replay *replay, const struct act *act)
 /* The caller rolls back whatever this has not committed. */
 static int take_in(FILE *file, struct directory *directory, struct destination to)
 {
+    struct herald_error error;
     if (!user_exists(directory->db, to.owner))
-        return refuse_owner(to);
+        return store_failed(directory->db, &error) ? complain(&error, 1) : refuse_owner(to);
 
     replay_auto replay = {file, .keeps_lines = true, .follows_any_move = true,
                           .show_progress = findings_show_progress};
@@ -63,10 +64,10 @@ static int take_in(FILE *file, struct directory *directory, struct destination t
     if (!sound)
         return refuse_log(&replay, to);
 
-    struct herald_error error;
     act_auto act = {directory->db, &error, &directory->scribe, replay.campaign};
     act_become(&act, to.owner);
-    if (!law_submit(&act, &ENTRY_CAMPAIGN_MOVED, NULL) || !store_commit(directory->db, &error))
+    bool moved = law_submit(&act, &ENTRY_CAMPAIGN_MOVED, NULL);
+    if (store_failed(directory->db, &error) || !moved || !store_commit(directory->db, &error))
         return complain(&error, 1);
     announce(&replay, &act);
 

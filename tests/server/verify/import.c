@@ -1,5 +1,8 @@
 /* Continuing a campaign on another host. */
+#include "durability/disk.h"
 #include "verify/forger.h"
+
+#include <errno.h>
 
 TestSuite(import, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
@@ -163,4 +166,23 @@ Test(import, redacted_text_stays_gone_even_if_the_file_still_has_it)
     move("mixed", "second");
     assert_status(shell("grep -rq 'At dawn' second second.jsonl"), 1);
     assert_status(shell("sed '$d' second.jsonl | cmp - war.jsonl"), 0);
+}
+
+Test(import, a_storage_failure_is_not_blamed_on_the_owner_or_the_log)
+{
+    workspace_write("short.jsonl", shell("head -n 2 %s", war_save_log())->out);
+    add_host("second");
+    for (int point = 0;; point++) {
+        const char *environment = disk_environment();
+        disk_fail(FAULT_STATEMENT, point, 1, EIO);
+        const struct run *import =
+            shell("%s herald import short.jsonl --data second --owner nina", environment);
+        bool failed = disk_mend();
+        if (import->status == 0) {
+            cr_assert_gt(point, 0);
+            return;
+        }
+        cr_assert(failed, "%s", import->err);
+        assert_contains(import->err, "storage failed");
+    }
 }
