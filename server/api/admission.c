@@ -124,6 +124,13 @@ bool admit(struct call *call)
     return authenticated && check_access(call) && read_query(call) && read_body(call);
 }
 
+bool admit_again(struct call *call)
+{
+    return !call->user.name[0] || token_stands(call->act.db, &call->user) ||
+           herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
+                       "That token has just expired or been revoked. Sign in again.");
+}
+
 static bool admit_user(struct call *call, const json_t *name)
 {
     return !name || user_exists(call->act.db, json_string_value(name)) ||

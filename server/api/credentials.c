@@ -2,7 +2,6 @@
 #include "api/credentials.h"
 
 #include "accounts/password.h"
-#include "accounts/token.h"
 #include "http/throttle.h"
 
 #include <string.h>
@@ -71,11 +70,4 @@ bool credentials_hash_new(struct call *call)
 void credentials_set_new(const struct call *call, const struct user *user)
 {
     password_set(call->act.db, user, herald_text_at(call->prepared, "new"));
-}
-
-bool credentials_stand(struct call *call)
-{
-    return token_stands(call->act.db, &call->user) ||
-           herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
-                       "That token has just expired or been revoked. Sign in again.");
 }

@@ -19,7 +19,4 @@ bool credentials_hash_new(struct call *call);
 /* Makes that the user's password. */
 void credentials_set_new(const struct call *call, const struct user *user);
 
-/* Fails if the caller's token has ended while the request waited for the writer. */
-bool credentials_stand(struct call *call);
-
 #endif

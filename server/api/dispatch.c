@@ -137,7 +137,7 @@ static bool write_once(struct call *call)
 {
     struct act *act = &call->act;
     bool answered = false;
-    if (!locate(call) || !retry_recall(call, &answered))
+    if (!admit_again(call) || !locate(call) || !retry_recall(call, &answered))
         return false;
     if (answered)
         return true;

@@ -76,8 +76,6 @@ static bool prepare_change(struct call *call)
 
 static bool change_password(struct call *call)
 {
-    if (!credentials_stand(call))
-        return false;
     if (!credentials_unchanged(call, call->user.name)) {
         call->error = WRONG_CURRENT;
         return false;

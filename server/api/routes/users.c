@@ -98,7 +98,7 @@ static bool show_user(struct call *call)
 
 static bool issue_reset(struct call *call)
 {
-    return credentials_stand(call) && require_user(call) &&
+    return require_user(call) &&
            reply_json(call, link_issue(call->act.db, LINK_RESET, segment(call, "user"),
                                        call->api->public_url));
 }
@@ -117,8 +117,6 @@ static bool list_tokens(struct call *call)
 static bool create_token(struct call *call)
 {
     struct store *db = call->act.db;
-    if (!credentials_stand(call))
-        return false;
     if (call->api->settings.rate_limit && token_count(db, call->user.name) >= MAX_NAMED_TOKENS)
         return herald_fail(&call->error, HERALD_LIMIT_REACHED, "",
                            "A user may have %d named tokens. Revoke one first.", MAX_NAMED_TOKENS);

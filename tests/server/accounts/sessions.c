@@ -238,3 +238,34 @@ Test(sessions, no_secret_is_stored_or_logged)
         assert_lacks(daemon_err(), secrets[index]);
     }
 }
+
+static struct wire *send_post(const char *path, const char *headers, const char *body)
+{
+    struct wire *wire = wire_open(daemon_port());
+    wire_send(wire, "POST %s HTTP/1.1\r\nHost: herald\r\n%sContent-Length: %zu\r\n\r\n%s", path,
+              headers, strlen(body), body);
+    return wire;
+}
+
+Test(sessions, a_write_that_is_waiting_when_its_token_is_revoked_changes_nothing)
+{
+    assert_status(POST("alice", "/v1/campaigns", "{'id':'war','name':'W','system':'world-story'}"),
+                  201);
+    assert_status(POST("alice", WAR "/nations", "{'name':'North'}"), 201);
+    const char *bot = make_bot("alice");
+
+    /* The sheet waits behind these, as both go to the pool. */
+    const char *guess = json_text("{'name':'alice','password':'a guess'}");
+    for (int count = 0; count < 16; count++)
+        wire_is_quiet(send_post("/v1/sessions", "", guess), 2);
+    struct wire *waiting = send_post(
+        WAR "/units",
+        text_of("Authorization: Bearer %s\r\nContent-Type: text/csv\r\n", token_of("bot")),
+        "name,nation,class\nA,north,frigate");
+    wire_is_quiet(waiting, 50);
+
+    assert_status(DELETE("alice", "%s", bot), 204);
+    const char *head = string_at(GET(NULL, WAR), "/head");
+    wire_read_reply(waiting);
+    assert_at(GET(NULL, WAR), "/head", "'%s'", head);
+}
