@@ -182,7 +182,7 @@ CREATE TABLE rounds (
     FOREIGN KEY (campaign, battle) REFERENCES battles
 ) STRICT, WITHOUT ROWID;
 
--- The changing stats, when its battle's round began, of each unit that has changed since.
+-- The stats, when its battle's round began, of each unit that has changed since.
 CREATE TABLE round_stats (
     campaign INTEGER NOT NULL,
     battle   INTEGER NOT NULL,

@@ -47,11 +47,11 @@ const json_t *rules_situation_schema(const struct herald_rules *rules, const str
     return json_object_get(json_object_get(rules->actions, action->id), "situation");
 }
 
-bool herald_action_changes_attackers(const struct herald_rules *rules, const char *action)
+bool herald_action_is_one_way(const struct herald_rules *rules, const char *action)
 {
     struct herald_error unknown;
     const struct action *found = rules_action(rules, action, &unknown);
-    return !found || !found->one_way;
+    return found && found->one_way;
 }
 
 int herald_technology_worth(const struct herald_rules *rules)
@@ -79,12 +79,12 @@ static json_t *describe_action(const struct herald_rules *rules, const struct ac
     json_t *outcomes = json_array();
     for (const char *const *outcome = action->outcomes; *outcome; outcome++)
         json_array_append_new(outcomes, json_string(*outcome));
-    return json_pack(
-        "{ss ss ss so so sb so so}", "id", action->id, "title", herald_text_at(shape, "title"),
-        "description", herald_text_at(shape, "description"), "attackers",
-        describe_range(action->attackers), "defenders", describe_range(action->defenders),
-        "changes_attackers", !action->one_way, "outcomes", outcomes, "situation",
-        json_deep_copy(rules_situation_schema(rules, action)));
+    return json_pack("{ss ss ss so so sb so so}", "id", action->id, "title",
+                     herald_text_at(shape, "title"), "description",
+                     herald_text_at(shape, "description"), "attackers",
+                     describe_range(action->attackers), "defenders",
+                     describe_range(action->defenders), "one_way", action->one_way, "outcomes",
+                     outcomes, "situation", json_deep_copy(rules_situation_schema(rules, action)));
 }
 
 json_t *herald_rules_describe(const struct herald_rules *rules)

@@ -30,7 +30,6 @@ static const struct field FIELDS[] = {
 
 const struct action dice_action = {
     .id = "dice",
-    .one_way = true,
     .outcomes = (const char *const[]){"rolled", NULL},
     .headline = "total",
     .situation = {sizeof(struct handful), FIELDS},

@@ -21,7 +21,7 @@ struct action {
     const char *id;
     struct unit_range attackers;
     struct unit_range defenders;
-    bool one_way;                /* it never changes its attackers */
+    bool one_way; /* fire that is simultaneous within a round, and never changes its attackers */
     const char *const *outcomes; /* ends with NULL */
     const char *headline;        /* optional: a value that odds spread out; see fight->headline */
 

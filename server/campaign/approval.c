@@ -78,6 +78,12 @@ bool may_reject(struct act *act)
     return require_battle_director(act) && require_rejectable(act);
 }
 
+/* Which of the two it needs depends on the entry. */
+static bool may_reject_or_close(struct act *act)
+{
+    return (act->actor.owner && !act->battle.director[0]) || require_battle_director(act);
+}
+
 static bool reject(struct act *act, json_t *data)
 {
     bool allowed = herald_flag_at(data, "closing") ? may_close(act) && require_rejectable(act)
@@ -89,5 +95,6 @@ static bool reject(struct act *act, json_t *data)
     return true;
 }
 
-const struct entry_type ENTRY_ATTACK_REJECTED = {
-    "attack.rejected", ABOUT_ATTACK, .text_field = "reason", .needs_text = true, .enact = reject};
+const struct entry_type ENTRY_ATTACK_REJECTED = {"attack.rejected",          ABOUT_ATTACK,
+                                                 .text_field = "reason",     .needs_text = true,
+                                                 .may = may_reject_or_close, .enact = reject};

@@ -74,6 +74,8 @@ const struct entry_type ENTRY_CAMPAIGN_CREATED = {"campaign.created", .may = may
 
 static bool update(struct act *act, json_t *data)
 {
+    if (json_is_null(json_object_get(data, "upkeep")))
+        json_object_set_new(data, "upkeep", json_string("players"));
     store_run(act->db,
               "UPDATE campaigns SET name = coalesce(?2 ->> 'name', name),"
               "       visibility = coalesce(?2 ->> 'visibility', visibility),"

@@ -51,7 +51,9 @@ static bool check_unit(struct act *act, struct muster *muster, enum party party,
     if (!check_side(act, muster, party, id, unit))
         return false;
     if (row_integer(unit, RETIRED))
-        return refuse(act, HERALD_CANNOT_ACT, "", "%s is retired, and cannot fight.", id);
+        return refuse(
+            act, HERALD_CANNOT_ACT, "",
+            "%s is retired, and cannot fight. Bring it back by an edit, or do without it.", id);
     if (muster->free_units_only && row_integer(unit, HELD_BATTLE))
         return unit_refuse_held(act, id, row_integer(unit, HELD_BATTLE),
                                 row_integer(unit, HELD_ATTACK));
@@ -65,7 +67,7 @@ static bool add_unit(struct act *act, struct muster *muster, enum party party, c
         act->db,
         "SELECT u.nation, coalesce(c.side, -1), retired, held_battle, held_attack, name,"
         "       max(-?5, min(?5, " SQL_UNIT_SCIENCE ")),"
-        "       coalesce(json_patch(u.stats, r.stats), u.stats) FROM units u"
+        "       coalesce(r.stats, u.stats) FROM units u"
         "  LEFT JOIN combatants c ON c.campaign = ?1 AND c.battle = ?2 AND c.nation = u.nation"
         "  LEFT JOIN round_stats r ON ?4 AND r.campaign = ?1 AND r.battle = ?2 AND r.unit = ?3"
         " WHERE u.campaign = ?1 AND u.id = ?3",
@@ -90,7 +92,7 @@ json_t *muster_input(struct act *act, const json_t *order, struct muster *muster
                   "situation", situation ? json_incref(situation) : json_object(), "repeat",
                   repeat ? json_incref(repeat) : json_integer(1));
 
-    bool one_way = !herald_action_changes_attackers(muster->rules, action);
+    bool one_way = herald_action_is_one_way(muster->rules, action);
     for (enum party party = ATTACKER; party < PARTY_COUNT; party++) {
         muster->sides[party] = NO_SIDE;
         size_t index;

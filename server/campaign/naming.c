@@ -8,6 +8,7 @@
 
 enum {
     TAG_LENGTH = 6,
+    WORDS_LENGTH = 48, /* without a prefix: short enough to be one */
     STEM_LENGTH = ID_SIZE - 1 - (1 + TAG_LENGTH),
 };
 
@@ -24,8 +25,9 @@ static void append_words(char id[ID_SIZE], const char *name)
     iconv_close(converter);
 
     size_t length = strlen(id);
+    size_t longest = length ? ID_SIZE - 1 : WORDS_LENGTH;
     bool between_words = true;
-    for (const char *at = ascii; *at && length < ID_SIZE - 2; at++) {
+    for (const char *at = ascii; *at && length + 1 < longest; at++) {
         char letter = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
         if (!strchr("abcdefghijklmnopqrstuvwxyz0123456789", letter)) {
             between_words = between_words || letter != '\'';

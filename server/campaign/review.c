@@ -1,6 +1,7 @@
 /* Upholding or reclassifying a unit. */
 #include "campaign/review.h"
 
+#include "campaign/round.h"
 #include "campaign/text.h"
 #include "campaign/types.h"
 #include "campaign/unit.h"
@@ -21,7 +22,10 @@ static bool review(struct act *act, json_t *data)
                       "An upheld unit stays as it is. Leave out the stats, or reclassify it.");
     if (json_object_size(stats) == 0)
         return refuse(act, HERALD_INVALID, "/stats", "Give the stats that the unit should have.");
-    return unit_amend(act, &unit, stats);
+    if (!unit_amend(act, &unit, stats))
+        return false;
+    round_mend_unit(act, unit.id, 0); /* it was never what it claimed to be */
+    return true;
 }
 
 const struct entry_type ENTRY_UNIT_REVIEWED = {"unit.reviewed", .text_field = "reason",

@@ -64,8 +64,8 @@ static const char *assurance(const struct act *act)
 static void apply_losses(struct act *act, const struct herald_rules *rules, const json_t *after)
 {
     const json_t *input = act->attack.input;
-    bool two_way = herald_action_changes_attackers(rules, herald_text_at(input, "action"));
-    for (enum party party = two_way ? ATTACKER : DEFENDER; party < PARTY_COUNT; party++) {
+    bool one_way = herald_action_is_one_way(rules, herald_text_at(input, "action"));
+    for (enum party party = one_way ? DEFENDER : ATTACKER; party < PARTY_COUNT; party++) {
         size_t index;
         json_t *unit;
         json_array_foreach (json_object_get(input, PARTY_UNITS[party]), index, unit) {

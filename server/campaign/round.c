@@ -5,17 +5,23 @@
 #include "campaign/roster.h"
 #include "campaign/types.h"
 
-void round_remember_unit(struct act *act, const struct herald_rules *rules, const char *unit,
-                         const json_t *stats)
+void round_remember_unit(struct act *act, const char *unit)
 {
-    json_auto_t *changing = herald_stats_changing(rules, stats);
     store_run(act->db,
               "INSERT OR IGNORE INTO round_stats (campaign, battle, unit, stats)"
-              " SELECT ?1, b.id, ?2, ?3 FROM units u"
+              " SELECT ?1, b.id, ?2, u.stats FROM units u"
               "   JOIN combatants c ON c.campaign = ?1 AND c.nation = u.nation"
               "   JOIN battles b ON b.campaign = ?1 AND b.id = c.battle"
               "  WHERE u.campaign = ?1 AND u.id = ?2 AND b.status = 'open' AND b.round > 0",
-              act->campaign.key, unit, changing);
+              act->campaign.key, unit);
+}
+
+void round_mend_unit(struct act *act, const char *unit, int64_t mistake)
+{
+    store_run(act->db,
+              "DELETE FROM round_stats AS s WHERE campaign = ?1 AND unit = ?2 AND ?3 <"
+              " (SELECT max(entry) FROM rounds WHERE campaign = ?1 AND battle = s.battle)",
+              act->campaign.key, unit, mistake);
 }
 
 static bool begin(struct act *act, json_t *data)

@@ -5,11 +5,12 @@
 #include "campaign/act.h"
 #include "store/page.h"
 
-#include <herald/rules.h>
-
 /* Call before a unit changes: each round that it is in keeps how it stood when that began. */
-void round_remember_unit(struct act *act, const struct herald_rules *rules, const char *unit,
-                         const json_t *stats);
+void round_remember_unit(struct act *act, const char *unit);
+
+/* Call after a change that mends the entry `mistake`. A round that began later than that found the
+ * unit wrong, so in it the unit fights as it is now. */
+void round_mend_unit(struct act *act, const char *unit, int64_t mistake);
 
 /* NULL, with an error, if there is no such round. */
 json_t *round_view(struct act *act, int64_t id);

@@ -111,7 +111,7 @@ bool unit_amend(struct act *act, struct unit *unit, const json_t *patch)
     rules_auto *rules = house_rules_in_force(act);
     if (!rules)
         return false;
-    round_remember_unit(act, rules, unit->id, unit->stats);
+    round_remember_unit(act, unit->id);
     json_auto_t *given = herald_json_merge(unit->own_stats, patch);
     return outfit(act, rules, unit, given);
 }
@@ -121,7 +121,7 @@ void unit_suffer(struct act *act, const struct herald_rules *rules, const char *
 {
     if (json_equal(before, after))
         return;
-    round_remember_unit(act, rules, id, before);
+    round_remember_unit(act, id);
     json_auto_t *changes = herald_stats_changing(rules, after);
     store_run(act->db,
               "UPDATE units SET own_stats = json_patch(own_stats, ?3),"
@@ -182,6 +182,9 @@ const struct entry_type ENTRY_UNIT_RAISED = {"unit.raised", .enact = raise_unit}
 
 static bool edit(struct act *act, json_t *data)
 {
+    if (json_is_null(json_object_get(data, "retired")))
+        json_object_set_new(data, "retired", json_false());
+
     unit_auto unit = {0};
     if (!unit_load(act, herald_text_at(data, "unit"), &unit) || !require_upkeep(act, unit.nation))
         return false;
@@ -195,9 +198,12 @@ static bool edit(struct act *act, json_t *data)
         return refuse(act, HERALD_REASON_REQUIRED, "/reason",
                       "%s is in an open battle, so an edit to its units needs a reason.",
                       unit.nation);
-    if (herald_integer_at(data, "corrects") > act->campaign.seq)
+    int64_t mistake = herald_integer_at(data, "corrects");
+    if (mistake > act->campaign.seq)
         return refuse(act, HERALD_INVALID, "/corrects",
                       "The log has no such entry. Give the seq of the one that this edit mends.");
+    if (mistake)
+        round_mend_unit(act, unit.id, mistake);
 
     store_run(
         act->db,

@@ -81,7 +81,7 @@ static void tell_unit(struct document *document, const struct outcome *outcome, 
 static void tell_units(struct document *document, const struct outcome *outcome, toll_teller *tell)
 {
     const char *action = herald_text_at(outcome->request, "action");
-    bool both = herald_action_changes_attackers(outcome->rules, action);
+    bool both = !herald_action_is_one_way(outcome->rules, action);
     for (enum party party = both ? ATTACKER : DEFENDER; party < PARTY_COUNT; party++) {
         size_t index;
         json_t *unit;

@@ -44,6 +44,7 @@ Test(conventions, not_found_comes_before_forbidden_and_that_before_wrong_state)
     assert_status(POST("oscar", WAR "/battles/1x/accept", "{}"), 404);
     assert_status(PATCH("oscar", WAR "/nations/west", "{}"), 404);
     assert_status(POST("oscar", text_of("%s/accept", battle), "{'junk':1}"), 403);
+    assert_status(POST("dirk", text_of("%s/reject", war_shot(battle)), "{}"), 403);
     assert_status(POST("dirk", text_of("%s/accept", battle), "{}"), 409);
 }
 

@@ -172,6 +172,28 @@ Test(rolls, fire_within_a_round_is_simultaneous)
     assert_status(shell("herald verify %s", war_save_log()), 0);
 }
 
+Test(rolls, an_edit_counts_within_a_round_only_if_it_mends_what_came_before)
+{
+    const char *battle = war_battle();
+    const char *unit = WAR "/units/north-tanks";
+    const char *attackers = "/input/attackers/0/stats";
+    int round = number_at(act_on("dora", battle, "rounds"), "/entry");
+
+    PATCH("dora", unit, "{'stats':{'ready':30,'class':'bomber'},'reason':'r'}");
+    PATCH("dora", unit, "{'stats':{'ready':20},'reason':'r','corrects':%d}", round + 1);
+    assert_like(act_on("dora", war_shot(battle), "roll"), attackers,
+                "{'class':'main-battle-tank','ready':12}");
+
+    PATCH("dora", unit, "{'stats':{'ready':5},'reason':'r','corrects':%d}", round - 1);
+    assert_like(act_on("dora", war_shot(battle), "roll"), attackers,
+                "{'class':'bomber','ready':5}");
+
+    POST("dirk", text_of("%s/reviews", unit),
+         "{'verdict':'reclassified','stats':{'class':'artillery'},'reason':'r'}");
+    assert_like(act_on("dora", war_shot(battle), "roll"), attackers, "{'class':'artillery'}");
+    assert_status(shell("herald verify %s", war_save_log()), 0);
+}
+
 Test(rolls, a_mistake_is_mended_by_an_edit_that_names_it)
 {
     const char *attack = salvo("alice", war_battle(), "north-tanks", "south-tanks", 1);

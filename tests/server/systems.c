@@ -34,6 +34,13 @@ Test(systems, a_second_start_leaves_the_demo_as_it_was)
     cr_assert_str_eq(GET(NULL, "/v1/campaigns")->text, campaigns);
 }
 
+Test(systems, only_shots_volleys_and_bombardments_are_simultaneous)
+{
+    const struct run *actions = shell_fed(GET(NULL, "/v1/systems")->text,
+                                          "jq '[.items[].actions[] | select(.one_way).id]'");
+    assert_at(actions, "", "['shot','volley','bombard']");
+}
+
 static void assert_grants_apply(const char *campaign, const json_t *war)
 {
     int granted = 0;

@@ -87,7 +87,11 @@ Test(upkeep, players_do_none_if_the_campaign_says_so)
     PATCH("olga", WAR "/nations/south", "{'players':['dirk']}");
     assert_status(PATCH("alice", WAR "/units/north-tanks", "{'name':'A'}"), 403);
     assert_status(PATCH("dirk", WAR "/units/south-tanks", "{'name':'A'}"), 403);
-    assert_status(PATCH("dirk", WAR "/units/north-tanks", "{'name':'A'}"), 200);
+    assert_status(PATCH("dirk", WAR "/units/north-tanks", "{'retired':true}"), 200);
+
+    assert_at(PATCH("olga", WAR, "{'upkeep':null}"), "/upkeep", "'players'");
+    assert_at(PATCH("alice", WAR "/units/north-tanks", "{'retired':null}"), "/retired", "false");
+    assert_status(shell("herald verify %s", war_save_log()), 0);
 }
 
 Test(upkeep, an_id_is_made_from_a_name_in_any_script)
@@ -102,6 +106,14 @@ Test(upkeep, an_id_is_made_from_a_name_in_any_script)
     const char *yamato = string_at(POST("olga", nations, "{'name':'大和'}"), "/id");
     cr_assert_str_neq(yamato, string_at(POST("olga", nations, "{'name':'武蔵'}"), "/id"));
     assert_at(GET(NULL, "%s/%s", nations, yamato), "/name", "'大和'");
+
+    const char *longest =
+        string_at(POST("olga", nations, "{'name':'%s'}", repeated("Land", 30)), "/id");
+    assert_contains(
+        string_at(POST("olga", WAR "/units",
+                       "{'nation':'%s','name':'Navy','stats':{'class':'frigate'}}", longest),
+                  "/id"),
+        text_of("%s-navy", longest));
 
     const struct response *unit =
         POST("alice", WAR "/units", "{'nation':'north','name':'%s','stats':{'class':'frigate'}}",

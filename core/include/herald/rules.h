@@ -7,7 +7,9 @@
 #include <jansson.h>
 
 /* A rating fights as if it were no further from 0 than this. */
-enum { HERALD_MAX_SCIENCE = 1000 };
+enum {
+    HERALD_MAX_SCIENCE = 1000
+};
 
 /* One version of one system's code, default tables and schemas. */
 struct herald_system;
@@ -45,7 +47,7 @@ const json_t *herald_rules_tables(const struct herald_rules *rules);
 /* {id, title, description, credit, rules_version, stats, actions, tables, tables_schema}.
  * `stats` is a JSON Schema with no `$ref`, in which a changing stat has "x-changing": true and a
  * word that the tables define has its `enum`. Each of `actions` is {id, title, description,
- * attackers: {min, max}, defenders: {min, max}, changes_attackers, outcomes, situation: a schema}. */
+ * attackers: {min, max}, defenders: {min, max}, one_way, outcomes, situation: a schema}. */
 json_t *herald_rules_describe(const struct herald_rules *rules);
 
 /* The `stats` of that description. */
@@ -72,7 +74,7 @@ int herald_technology_worth(const struct herald_rules *rules);
 /* What a rating gives in combat, such as {"attacking": -2, "defending": 2}; {} if nothing. */
 json_t *herald_science_modifiers(const struct herald_rules *rules, json_int_t science);
 
-/* False for one-way fire, which within a round is simultaneous. */
-bool herald_action_changes_attackers(const struct herald_rules *rules, const char *action);
+/* Whether it is fire that never changes its attackers, and so is simultaneous within a round. */
+bool herald_action_is_one_way(const struct herald_rules *rules, const char *action);
 
 #endif

@@ -27,7 +27,6 @@ const struct action brigade_strength = {
     .id = "strength",
     .attackers = {1, MAX_UNITS},
     .defenders = {0, MAX_UNITS - 1},
-    .one_way = true,
     .outcomes = OUTCOMES,
     .situation = {sizeof(struct situation), brigade_situation_fields},
     .orders = {sizeof(struct orders), brigade_orders_fields},

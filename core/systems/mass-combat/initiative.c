@@ -88,7 +88,6 @@ const struct action mass_combat_initiative = {
     .id = "initiative",
     .attackers = {1, MAX_UNITS},
     .defenders = {0, MAX_UNITS - 1},
-    .one_way = true,
     .outcomes = (const char *const[]){"attackers-first", "defenders-first", "tie", NULL},
     .prepare = prepare,
     .possible = mass_combat_all_standing,

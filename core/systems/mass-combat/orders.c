@@ -239,7 +239,6 @@ const struct action mass_combat_disengage = {
     .id = "disengage",
     .attackers = {1, 1},
     .defenders = {1, 1},
-    .one_way = true,
     .outcomes = (const char *const[]){"disengaged", "failed", NULL},
     .prepare = prepare_disengage,
     .possible = mass_combat_all_standing,

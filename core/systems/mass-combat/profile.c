@@ -90,7 +90,6 @@ const struct action mass_combat_profile = {
     .id = "profile",
     .attackers = {1, 1},
     .defenders = {0, 1},
-    .one_way = true,
     .outcomes = (const char *const[]){"profile", NULL},
     .situation = {sizeof(struct engagement), mass_combat_engagement},
     .possible = mass_combat_all_standing,

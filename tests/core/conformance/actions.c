@@ -132,7 +132,7 @@ static void is_sound(const struct trial *trial)
     }
 
     const json_t *after = json_object_get(result, "after");
-    check_after(trial, after, "attackers", !herald_flag_at(trial->action, "changes_attackers"));
+    check_after(trial, after, "attackers", herald_flag_at(trial->action, "one_way"));
     check_after(trial, after, "defenders", false);
 
     struct herald_error error;
