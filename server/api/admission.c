@@ -2,6 +2,7 @@
 #include "api/admission.h"
 
 #include "accounts/token.h"
+#include "api/problem.h"
 #include "api/route.h"
 #include "http/throttle.h"
 #include "ledger/shapes.h"
@@ -112,7 +113,7 @@ static bool read_body(struct call *call)
     return call->body && check_shape(call, call->route->body, call->body);
 }
 
-bool admit(struct call *call)
+static bool passes(struct call *call)
 {
     char methods[ROUTE_METHODS_SIZE];
     call->route = route_find(call->exchange, &call->path, methods);
@@ -122,6 +123,34 @@ bool admit(struct call *call)
     if (!call->route)
         return refuse_route(call, methods);
     return authenticated && check_access(call) && read_query(call) && read_body(call);
+}
+
+/* That a thing is not there, or not the caller's to do, is said before what is wrong with their
+ * request; and so a private campaign answers an outsider just as a missing one does. */
+static void prefer_earlier_refusal(struct call *call)
+{
+    bool bad_token = !call->user.name[0] && http_header(call->exchange, "Authorization");
+    if (!call->route || bad_token || call->error.code == HERALD_RATE_LIMITED)
+        return;
+
+    struct herald_error earlier = {HERALD_OK};
+    call->act.error = &earlier;
+    const struct entry_type *type = call->route->records;
+    if (call_locate(call) && call->user.name[0] && type && type->may)
+        type->may(&call->act);
+    call->act.error = &call->error;
+
+    unsigned status = problem_status(earlier.code);
+    if (status == 403 || status == 404)
+        call_replace_error(call, &earlier);
+}
+
+bool admit(struct call *call)
+{
+    if (passes(call))
+        return true;
+    prefer_earlier_refusal(call);
+    return false;
 }
 
 bool admit_again(struct call *call)

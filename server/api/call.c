@@ -1,7 +1,9 @@
-/* What handlers use to read a request and to set its reply. */
+/* A call's own state: reading its request, and setting its reply. */
 #include "api/call.h"
 
 #include "api/route.h"
+#include "campaign/attack.h"
+#include "campaign/battle.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +12,67 @@
 enum {
     DEFAULT_PAGE_SIZE = 100,
     MAX_NUMBER_DIGITS = 15,
+    LIGHT_BODY_BYTES = 2 << 10,
 };
+
+struct call *call_new(struct api *api, struct http_exchange *exchange)
+{
+    struct call *call = calloc(1, sizeof *call);
+    call->api = api;
+    call->exchange = exchange;
+    call->act.error = &call->error;
+    return call;
+}
+
+void call_free(struct call *call)
+{
+    act_close(&call->act);
+    json_decref(call->query);
+    json_decref(call->body);
+    json_decref(call->prepared);
+    json_decref(call->reply.json);
+    json_decref(call->reply.faults);
+    free(call->reply.text);
+    free(call);
+}
+
+void call_shelve_body(struct call *call)
+{
+    size_t size;
+    http_body(call->exchange, &size);
+    if (size <= LIGHT_BODY_BYTES)
+        return;
+    json_decref(call->body);
+    call->body = NULL;
+}
+
+void call_unshelve_body(struct call *call)
+{
+    size_t size;
+    const char *text = http_body(call->exchange, &size);
+    if (call->route->body && !call->body)
+        call->body = herald_json_parse(text, size, &call->error);
+}
+
+void call_replace_error(struct call *call, const struct herald_error *error)
+{
+    call->error = *error;
+    json_decref(call->reply.faults);
+    call->reply.faults = NULL;
+}
+
+bool call_locate(struct call *call)
+{
+    struct act *act = &call->act;
+    const char *campaign = segment(call, "campaign");
+    if (!campaign) {
+        act_become(act, call->user.name);
+        return true;
+    }
+    return act_open(act, campaign, call->user.name) &&
+           (!segment(call, "battle") || battle_load(act, numbered_segment(call, "battle"))) &&
+           (!segment(call, "attack") || attack_load(act, numbered_segment(call, "attack")));
+}
 
 const char *segment(const struct call *call, const char *name)
 {
@@ -71,6 +133,11 @@ bool reply_text(struct call *call, char *text)
     call->reply.text = text;
     call->reply.size = text ? strlen(text) : 0;
     return text != NULL;
+}
+
+void reply_mark_entry(struct call *call, int64_t seq, const char *hash)
+{
+    snprintf(call->reply.entry, ENTRY_MARK_SIZE, "%lld:%s", (long long)seq, hash);
 }
 
 bool reply_created(struct call *call, json_t *json, const char *id_field)

@@ -46,6 +46,21 @@ struct call {
     struct reply reply;
 };
 
+struct call *call_new(struct api *api, struct http_exchange *exchange);
+void call_free(struct call *call);
+
+/* Parsed, a body can take seventy times its size, so a large one waits in a queue as text alone. */
+void call_shelve_body(struct call *call);
+void call_unshelve_body(struct call *call);
+
+/* Takes in hand what the path names. */
+bool call_locate(struct call *call);
+
+/* Also drops the faults that went with the old one. */
+void call_replace_error(struct call *call, const struct herald_error *error);
+
+/* The rest is for handlers. */
+
 /* The segment of the path that the route calls {name}: NULL if it has none, 0 if not a number. */
 const char *segment(const struct call *call, const char *name);
 int64_t numbered_segment(const struct call *call, const char *name);
@@ -65,5 +80,8 @@ bool reply_text(struct call *call, char *text);
 
 /* Also sets Location, to the collection's path and then the `id_field` of `json`. */
 bool reply_created(struct call *call, json_t *json, const char *id_field);
+
+/* Names the entry for the Herald-Entry header. */
+void reply_mark_entry(struct call *call, int64_t seq, const char *hash);
 
 #endif

@@ -2,211 +2,26 @@
 #include "api/dispatch.h"
 
 #include "api/admission.h"
+#include "api/finish.h"
 #include "api/pool.h"
 #include "api/respond.h"
-#include "api/retry.h"
 #include "api/route.h"
-#include "campaign/attack.h"
-#include "campaign/battle.h"
-#include "http/throttle.h"
-#include "ledger/quota.h"
+#include "api/write.h"
 
-#include <malloc.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     JSON_BODY_LIMIT = 256 << 10,
     SHEET_BODY_LIMIT = 2 << 20,
-    LIGHT_BODY_BYTES = 2 << 10,
     LIGHT_UNIT_EXCHANGES = 40,
-    /* Each so much of a body or a reply counts as one more request against the rate limit. */
-    HEAVY_BODY_BYTES = 32 << 10,
-    HEAVY_REPLY_BYTES = 256 << 10,
 };
-
-static struct call *call_new(struct api *api, struct http_exchange *exchange)
-{
-    struct call *call = calloc(1, sizeof *call);
-    call->api = api;
-    call->exchange = exchange;
-    call->act.error = &call->error;
-    return call;
-}
-
-/* Gives the call's weight: how many more requests it has counted as. */
-static unsigned answer(struct call *call, bool succeeded)
-{
-    /* The exchange, with its address and its body, is gone once it is answered. */
-    char caller[ID_SIZE] = "";
-    memccpy(caller, caller_of(call), '\0', sizeof caller - 1);
-    size_t body_size;
-    http_body(call->exchange, &body_size);
-    bool metered = call->route && !call->route->unmetered &&
-                   (succeeded || call->error.code != HERALD_RATE_LIMITED);
-    if (succeeded)
-        respond(call);
-    else
-        respond_with_problem(call);
-
-    size_t weight =
-        metered ? body_size / HEAVY_BODY_BYTES + call->reply.size / HEAVY_REPLY_BYTES : 0;
-    if (weight)
-        throttle_charge(call->api->requests, caller, (unsigned)weight);
-    return (unsigned)weight;
-}
-
-static void finish(struct call *call, bool succeeded)
-{
-    unsigned weight = answer(call, succeeded);
-    act_close(&call->act);
-    json_decref(call->query);
-    json_decref(call->body);
-    json_decref(call->prepared);
-    json_decref(call->reply.json);
-    json_decref(call->reply.faults);
-    free(call->reply.text);
-    free(call);
-    /* Or each thread would keep for ever the most memory that it has ever needed. */
-    if (weight > 1)
-        malloc_trim(0);
-}
-
-/* Parsed, a body can take seventy times its size, so a large one waits in a queue as text alone. */
-static void shelve_body(struct call *call)
-{
-    size_t size;
-    http_body(call->exchange, &size);
-    if (size <= LIGHT_BODY_BYTES)
-        return;
-    json_decref(call->body);
-    call->body = NULL;
-}
-
-static void unshelve_body(struct call *call)
-{
-    size_t size;
-    const char *text = http_body(call->exchange, &size);
-    if (call->route->body && !call->body)
-        call->body = herald_json_parse(text, size, &call->error);
-}
-
-static void replace_error(struct call *call, const struct herald_error *error)
-{
-    call->error = *error;
-    json_decref(call->reply.faults);
-    call->reply.faults = NULL;
-}
-
-/* Takes in hand what the path names. */
-static bool locate(struct call *call)
-{
-    struct act *act = &call->act;
-    const char *campaign = segment(call, "campaign");
-    if (!campaign) {
-        act_become(act, call->user.name);
-        return true;
-    }
-    return act_open(act, campaign, call->user.name) &&
-           (!segment(call, "battle") || battle_load(act, numbered_segment(call, "battle"))) &&
-           (!segment(call, "attack") || attack_load(act, numbered_segment(call, "attack")));
-}
-
-/* That a thing is not there, or not the caller's to do, is said before what is wrong with their
- * request; and so a private campaign answers an outsider just as a missing one does. */
-static void prefer_earlier_refusal(struct call *call)
-{
-    bool bad_token = !call->user.name[0] && http_header(call->exchange, "Authorization");
-    if (!call->route || bad_token || call->error.code == HERALD_RATE_LIMITED)
-        return;
-
-    struct herald_error earlier = {HERALD_OK};
-    call->act.error = &earlier;
-    const struct entry_type *type = call->route->records;
-    if (locate(call) && call->user.name[0] && type && type->may)
-        type->may(&call->act);
-    call->act.error = &call->error;
-
-    unsigned status = problem_status(earlier.code);
-    if (status == 403 || status == 404)
-        replace_error(call, &earlier);
-}
-
-static bool write_once(struct call *call)
-{
-    struct act *act = &call->act;
-    bool answered = false;
-    if (!admit_again(call) || !locate(call) || !retry_recall(call, &answered))
-        return false;
-    if (answered)
-        return true;
-    if (!call->route->handle(call))
-        return false;
-    if (act->campaign.key && http_header(call->exchange, "Idempotency-Key") &&
-        !quota_allows_kept_reply(act, call->api->settings.max_kept_mib))
-        return false;
-
-    if (act->campaign.key && !call->reply.entry[0])
-        snprintf(call->reply.entry, ENTRY_MARK_SIZE, "%lld:%s", (long long)act->campaign.seq,
-                 act->campaign.hash);
-    retry_remember(call);
-    return true;
-}
-
-static bool write_in_batch(struct write_job *job, struct store *db)
-{
-    struct call *call = (struct call *)job;
-    const struct settings *settings = &call->api->settings;
-    struct quotas quotas = {settings->max_campaigns, settings->max_entries, settings->max_log_mib};
-    struct meter meter = meter_for(&call->api->directory->scribe, quotas);
-    unshelve_body(call);
-
-    call->act.db = db;
-    call->act.scribe = &meter.scribe;
-    bool written = write_once(call);
-    call->act.scribe = NULL;
-    job->public_entries = herald_flag_at(call->query, "dry_run") ? 0 : meter.public_entries;
-    if (meter.refusal.code == HERALD_OK)
-        return written;
-
-    /* A handler that makes many entries may have taken it for a fault in one of them. */
-    replace_error(call, &meter.refusal);
-    return false;
-}
-
-static void answer_write(void *argument)
-{
-    struct call *call = argument;
-    finish(call, call->job.kept);
-}
-
-static void answer_after_batch(struct write_job *job, const struct herald_error *failure)
-{
-    struct call *call = (struct call *)job;
-    if (failure)
-        replace_error(call, failure);
-    else if (job->kept && call->act.campaign.key)
-        api_announce(call->api, call->act.campaign.key);
-    job->kept = job->kept && !failure;
-    http_hand_back(call->exchange, answer_write, call);
-}
-
-static void send_to_writer(struct call *call)
-{
-    if (!call->job.run)
-        call->job.run = write_in_batch;
-    call->job.done = answer_after_batch;
-    shelve_body(call);
-    writer_submit(call->api->writer, &call->job);
-}
 
 static bool end_snapshot(struct call *call)
 {
     struct herald_error failure;
     if (store_commit(call->act.db, &failure))
         return true;
-    replace_error(call, &failure);
+    call_replace_error(call, &failure);
     return false;
 }
 
@@ -214,13 +29,13 @@ static void run_on_pool(void *argument, struct store *db)
 {
     struct call *call = argument;
     const struct route *route = call->route;
-    unshelve_body(call);
+    call_unshelve_body(call);
     call->act.db = db;
     store_begin(db);
-    bool succeeded = locate(call) && (route->prepare ? route->prepare : route->handle)(call);
+    bool succeeded = call_locate(call) && (route->prepare ? route->prepare : route->handle)(call);
     succeeded = end_snapshot(call) && succeeded;
     if (!succeeded || !route->prepare) {
-        finish(call, succeeded);
+        call_finish(call, succeeded);
         return;
     }
     /* What was prepared may be large, so this thread prepares no more until it is written. */
@@ -231,13 +46,13 @@ static void run_on_pool(void *argument, struct store *db)
 
 static void send_to_pool(struct call *call)
 {
-    shelve_body(call);
+    call_shelve_body(call);
     const char *caller = call->api->settings.rate_limit ? caller_of(call) : NULL;
     if (pool_submit(call->api->pool, run_on_pool, call, caller))
         return;
     herald_fail(&call->error, HERALD_BUSY, "",
                 "The server has too much slow work waiting. Try again in a moment.");
-    finish(call, false);
+    call_finish(call, false);
 }
 
 /* Most unofficial fights take microseconds, and should not wait behind odds. */
@@ -280,19 +95,17 @@ void dispatch(void *context, struct http_exchange *exchange, unsigned thread)
     bool going = admit(call);
     bool slow = going && is_slow(call);
     bool writes = going && route_writes(call->route);
-    if (!going)
-        prefer_earlier_refusal(call);
-    else if (!slow && !writes)
-        going = locate(call) && call->route->handle(call);
+    if (going && !slow && !writes)
+        going = call_locate(call) && call->route->handle(call);
     going = end_snapshot(call) && going;
 
+    /* A read may leave a job for the writer, which its reply then awaits. */
     if (going && slow)
         send_to_pool(call);
-    else if (going &&
-             (writes || call->job.run)) /* a read may leave a job, which its reply awaits */
+    else if (going && (writes || call->job.run))
         send_to_writer(call);
     else
-        finish(call, going);
+        call_finish(call, going);
 }
 
 size_t dispatch_body_limit(void *context, const struct http_exchange *exchange)
@@ -313,5 +126,5 @@ void dispatch_refusal(void *context, struct http_exchange *exchange,
 {
     struct call *call = call_new(context, exchange);
     call->error = *error;
-    finish(call, false);
+    call_finish(call, false);
 }

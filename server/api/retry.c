@@ -6,6 +6,7 @@
 
 #include "api/route.h"
 #include "ledger/idempotency.h"
+#include "ledger/quota.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -104,11 +105,32 @@ static json_t *decrypt_body(const struct call *call, const json_t *encrypted)
     return body;
 }
 
-bool retry_recall(struct call *call, bool *answered)
+static void reply_as_before(struct call *call, const json_t *kept)
+{
+    struct reply *reply = &call->reply;
+    json_t *body = json_object_get(kept, "body");
+    reply->status = (unsigned)herald_integer_at(kept, "status");
+    reply->json = json_is_string(body) ? decrypt_body(call, body) : json_incref(body);
+    snprintf(reply->location, LOCATION_SIZE, "%s", herald_text_at(kept, "location"));
+    snprintf(reply->entry, ENTRY_MARK_SIZE, "%s", herald_text_at(kept, "entry"));
+}
+
+static void keep_reply(struct call *call, const struct attempt *attempt)
+{
+    const struct reply *reply = &call->reply;
+    /* Other bodies stay readable, as their free text has to be taken out and put back. */
+    bool is_secret = json_object_get(reply->json, "code") != NULL;
+    json_t *body = is_secret ? encrypt_body(call, reply->json) : json_incref(reply->json);
+    json_auto_t *kept = json_pack("{s:i, s:o*, s:s, s:s}", "status", (int)reply->status, "body",
+                                  body, "location", reply->location, "entry", reply->entry);
+    idempotency_keep(&call->act, attempt, kept);
+}
+
+bool retry_once(struct call *call, bool (*handle)(struct call *call))
 {
     const char *key = key_of(call);
     if (!key)
-        return true;
+        return handle(call);
     if (!key[0] || strlen(key) > MAX_KEY_LENGTH)
         return herald_fail(
             &call->error, HERALD_INVALID, "",
@@ -120,28 +142,13 @@ bool retry_recall(struct call *call, bool *answered)
     json_auto_t *kept = NULL;
     if (!idempotency_recall(&call->act, &attempt, &kept))
         return false;
-    *answered = kept != NULL;
+    if (kept) {
+        reply_as_before(call, kept);
+        return true;
+    }
 
-    struct reply *reply = &call->reply;
-    json_t *body = json_object_get(kept, "body");
-    reply->status = (unsigned)herald_integer_at(kept, "status");
-    reply->json = json_is_string(body) ? decrypt_body(call, body) : json_incref(body);
-    snprintf(reply->location, LOCATION_SIZE, "%s", herald_text_at(kept, "location"));
-    snprintf(reply->entry, ENTRY_MARK_SIZE, "%s", herald_text_at(kept, "entry"));
+    if (!handle(call) || !quota_allows_kept_reply(&call->act, call->api->settings.max_kept_mib))
+        return false;
+    keep_reply(call, &attempt);
     return true;
-}
-
-void retry_remember(struct call *call)
-{
-    if (!key_of(call))
-        return;
-    const struct reply *reply = &call->reply;
-    /* Other bodies stay readable, as their free text has to be taken out and put back. */
-    bool is_secret = json_object_get(reply->json, "code") != NULL;
-    json_t *body = is_secret ? encrypt_body(call, reply->json) : json_incref(reply->json);
-    json_auto_t *kept = json_pack("{s:i, s:o*, s:s, s:s}", "status", (int)reply->status, "body",
-                                  body, "location", reply->location, "entry", reply->entry);
-    char stored_key[HERALD_HEX_SIZE];
-    struct attempt attempt = attempt_of(call, stored_key);
-    idempotency_keep(&call->act, &attempt, kept);
 }

@@ -4,9 +4,7 @@
 
 #include "api/call.h"
 
-/* If this request has succeeded before, sets its reply and `*answered`. */
-bool retry_recall(struct call *call, bool *answered);
-
-void retry_remember(struct call *call);
+/* Runs `handle` and keeps its reply; or, if this request has succeeded before, sets that one. */
+bool retry_once(struct call *call, bool (*handle)(struct call *call));
 
 #endif

@@ -35,7 +35,7 @@ static bool roll(struct call *call)
     int64_t seq = herald_integer_at(call->reply.json, "entry");
     char hash[HERALD_HEX_SIZE];
     log_hash(&call->act, seq, hash);
-    snprintf(call->reply.entry, ENTRY_MARK_SIZE, "%lld:%s", (long long)seq, hash);
+    reply_mark_entry(call, seq, hash);
     return true;
 }
 

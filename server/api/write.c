@@ -1,0 +1,65 @@
+/* Running a handler as a job of the writer's. */
+#include "api/write.h"
+
+#include "api/admission.h"
+#include "api/finish.h"
+#include "api/retry.h"
+#include "api/route.h"
+#include "ledger/quota.h"
+
+static bool handle_and_mark(struct call *call)
+{
+    const struct campaign *campaign = &call->act.campaign;
+    if (!call->route->handle(call))
+        return false;
+    if (campaign->key && !call->reply.entry[0])
+        reply_mark_entry(call, campaign->seq, campaign->hash);
+    return true;
+}
+
+static bool write_in_batch(struct write_job *job, struct store *db)
+{
+    struct call *call = (struct call *)job;
+    const struct settings *settings = &call->api->settings;
+    struct quotas quotas = {settings->max_campaigns, settings->max_entries, settings->max_log_mib};
+    struct meter meter = meter_for(&call->api->directory->scribe, quotas);
+    call_unshelve_body(call);
+
+    call->act.db = db;
+    call->act.scribe = &meter.scribe;
+    bool written = admit_again(call) && call_locate(call) && retry_once(call, handle_and_mark);
+    call->act.scribe = NULL;
+    job->public_entries = herald_flag_at(call->query, "dry_run") ? 0 : meter.public_entries;
+    if (meter.refusal.code == HERALD_OK)
+        return written;
+
+    /* A handler that makes many entries may have taken it for a fault in one of them. */
+    call_replace_error(call, &meter.refusal);
+    return false;
+}
+
+static void answer_write(void *argument)
+{
+    struct call *call = argument;
+    call_finish(call, call->job.kept);
+}
+
+static void answer_after_batch(struct write_job *job, const struct herald_error *failure)
+{
+    struct call *call = (struct call *)job;
+    if (failure)
+        call_replace_error(call, failure);
+    else if (job->kept && call->act.campaign.key)
+        api_announce(call->api, call->act.campaign.key);
+    job->kept = job->kept && !failure;
+    http_hand_back(call->exchange, answer_write, call);
+}
+
+void send_to_writer(struct call *call)
+{
+    if (!call->job.run)
+        call->job.run = write_in_batch;
+    call->job.done = answer_after_batch;
+    call_shelve_body(call);
+    writer_submit(call->api->writer, &call->job);
+}
