@@ -4,6 +4,7 @@
 #include "accounts/secret.h"
 #include "campaign/nation.h"
 #include "campaign/types.h"
+#include "host/entropy.h"
 
 #define LIVE_INVITES "(SELECT * FROM invites WHERE expires_at > " SQL_NOW ")"
 #define INVITE_VIEW                                                                                \
@@ -17,7 +18,7 @@ json_t *invite_create(struct act *act, struct invite_terms terms, const char *pu
     store_run(act->db, "DELETE FROM invites WHERE expires_at <= " SQL_NOW);
 
     char code[CODE_SIZE];
-    secret_draw(code, sizeof code);
+    random_hex(code, sizeof code);
     struct secret_hash hash = secret_hash(code);
     json_t *view = store_json(
         act->db,

@@ -2,6 +2,7 @@
 #include "accounts/link.h"
 
 #include "accounts/secret.h"
+#include "host/entropy.h"
 
 enum {
     DAY = 24 * 60 * 60
@@ -22,7 +23,7 @@ json_t *link_issue(struct store *db, enum link_purpose purpose, const char *user
     store_run(db, "DELETE FROM links WHERE expires_at <= " SQL_NOW);
 
     char code[CODE_SIZE];
-    secret_draw(code, sizeof code);
+    random_hex(code, sizeof code);
     struct secret_hash hash = secret_hash(code);
     return store_json(
         db,

@@ -12,9 +12,6 @@ struct secret_hash {
     char hex[HERALD_HEX_SIZE];
 };
 
-/* `size` - 1 random hex characters, at most 64. */
-void secret_draw(char *secret, size_t size);
-
 struct secret_hash secret_hash(const char *secret);
 
 /* A moment so many seconds from now, in the form of SQL_NOW. */

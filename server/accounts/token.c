@@ -2,6 +2,7 @@
 #include "accounts/token.h"
 
 #include "accounts/secret.h"
+#include "host/entropy.h"
 
 #include <string.h>
 
@@ -17,7 +18,7 @@ static const char PREFIX[] = "herald_";
 
 static struct secret_hash draw(char token[TOKEN_SIZE])
 {
-    secret_draw(stpcpy(token, PREFIX), TOKEN_SIZE - strlen(PREFIX));
+    random_hex(stpcpy(token, PREFIX), TOKEN_SIZE - strlen(PREFIX));
     return secret_hash(token);
 }
 

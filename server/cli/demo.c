@@ -7,7 +7,7 @@
 #include "campaign/holding.h"
 #include "campaign/roll.h"
 #include "campaign/types.h"
-#include "ledger/scribe.h"
+#include "host/entropy.h"
 #include "ledger/writer.h"
 
 #include <herald/rules.h>

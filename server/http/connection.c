@@ -1,5 +1,5 @@
 /* A connection's life on its loop: adopted, held to its deadline, released. */
-#include "http/clock.h"
+#include "host/clock.h"
 #include "http/exchange.h"
 
 #include <stdlib.h>
@@ -57,7 +57,7 @@ static void cut_short(struct http_exchange *exchange)
 /* Drops those that have kept the server waiting too long, or at all if it is stopping. */
 void http_connections_expire(struct http_loop *loop, int64_t now)
 {
-    int64_t patience = loop->server->settings.request_seconds * HTTP_SECOND;
+    int64_t patience = loop->server->settings.request_seconds * ONE_SECOND;
     for (struct http_connection *connection = LIST_FIRST(&loop->connections); connection;
          connection = LIST_NEXT(connection, link)) {
         int64_t since = connection->seat.waiting_since;

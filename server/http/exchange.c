@@ -1,7 +1,7 @@
 /* The course of one request: its first line, its head, its body, its handler, its end. */
 #include "http/exchange.h"
 
-#include "http/clock.h"
+#include "host/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +32,7 @@ void *http_exchange_begin(void *context, const char *target, struct MHD_Connecti
     struct http_exchange *exchange = calloc(1, sizeof *exchange + size);
     exchange->connection = connection;
     exchange->loop = connection->loop;
-    exchange->began_at = http_now();
+    exchange->began_at = microseconds_now();
     exchange->method[0] = '-';
     memcpy(exchange->path, target, size);
     exchange->query_text = exchange->path;
@@ -144,7 +144,7 @@ void http_exchange_end(void *context, struct MHD_Connection *mhd, void **request
     if (exchange->stage == HTTP_ANSWERED && !exchange->outflow.source.pull)
         http_reply_write_last(exchange);
 
-    int64_t now = http_now();
+    int64_t now = microseconds_now();
     http_record(exchange, now);
     if (exchange->claimed)
         http_seat_disclaim(&exchange->loop->server->seats, &exchange->connection->seat);

@@ -1,6 +1,6 @@
 /* A thread that serves its share of the connections. It does its own waiting, because
  * libmicrohttpd's stalls whenever a multiple of 128 sockets is ready. */
-#include "http/clock.h"
+#include "host/clock.h"
 #include "http/exchange.h"
 
 #include <errno.h>
@@ -63,13 +63,13 @@ static void *run(void *context)
     do {
         bool owes_replies = !loop->stopping || loop->unanswered;
         await_events(loop);
-        now = http_now();
+        now = microseconds_now();
         if (owes_replies)
-            give_up_at = now + GRACE_SECONDS * HTTP_SECOND;
+            give_up_at = now + GRACE_SECONDS * ONE_SECOND;
         if (now >= tick_at || loop->stopping) {
             http_connections_expire(loop, now);
             http_streams_tick(loop, now);
-            tick_at = now + TICK_MILLISECONDS * HTTP_MILLISECOND;
+            tick_at = now + TICK_MILLISECONDS * ONE_MILLISECOND;
         }
         MHD_run(loop->daemon);
         http_log_flush(&loop->log);

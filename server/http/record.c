@@ -1,5 +1,5 @@
 /* What is kept of a finished request: its share of the counters, and a line in the server's log. */
-#include "http/clock.h"
+#include "host/clock.h"
 #include "http/exchange.h"
 
 #include <stdio.h>
@@ -37,11 +37,11 @@ struct http_counters http_counters(const struct http_server *server)
     }
     for (size_t i = 0; i < HTTP_LATENCY_BUCKETS; i++) {
         counters.latency_count += tally->latency[i];
-        counters.latency[i].seconds = (double)LATENCY_BOUNDS[i] / HTTP_SECOND;
+        counters.latency[i].seconds = (double)LATENCY_BOUNDS[i] / ONE_SECOND;
         counters.latency[i].count = counters.latency_count;
     }
     counters.latency_count += tally->latency[HTTP_LATENCY_BUCKETS];
-    counters.latency_seconds = (double)tally->latency_microseconds / HTTP_SECOND;
+    counters.latency_seconds = (double)tally->latency_microseconds / ONE_SECOND;
     return counters;
 }
 
@@ -80,8 +80,8 @@ static void add_line(struct http_log *log, const struct http_exchange *exchange,
         log->text + log->size, LINE_SIZE, "%s %s %s %s %03u %zuB %lld.%03lldms\n", timestamp(log),
         exchange->client, printable(exchange->method, method, sizeof method),
         printable(exchange->path, path, sizeof path), exchange->status,
-        http_is_head(exchange) ? 0 : exchange->content_size, (long long)(took / HTTP_MILLISECOND),
-        (long long)(took % HTTP_MILLISECOND));
+        http_is_head(exchange) ? 0 : exchange->content_size, (long long)(took / ONE_MILLISECOND),
+        (long long)(took % ONE_MILLISECOND));
 }
 
 void http_log_flush(struct http_log *log)

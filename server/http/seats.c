@@ -1,8 +1,8 @@
 /* Who holds the server's limited connections, and who gives way to a newcomer. */
 #include "http/seats.h"
 
+#include "host/clock.h"
 #include "http/address.h"
-#include "http/clock.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -51,7 +51,7 @@ static bool make_room(struct http_seats *seats, const struct in6_addr *peer, uns
 
 bool http_seat_take(struct http_seats *seats, struct http_seat *seat)
 {
-    seat->waiting_since = http_now();
+    seat->waiting_since = microseconds_now();
     bool capped = seats->capacity_per_address && !seat->is_proxy;
     pthread_mutex_lock(&seats->lock);
     bool seated = (!capped || make_room(seats, &seat->peer, seats->capacity_per_address)) &&

@@ -1,5 +1,5 @@
 /* Replies that are made a piece at a time. One with nothing to say is parked until it is woken. */
-#include "http/clock.h"
+#include "host/clock.h"
 #include "http/exchange.h"
 
 #include <netinet/tcp.h>
@@ -14,7 +14,7 @@ enum {
 static int64_t next_heartbeat(const struct http_loop *loop, int64_t now)
 {
     unsigned seconds = loop->server->settings.heartbeat_seconds;
-    return seconds ? now + seconds * HTTP_SECOND : INT64_MAX;
+    return seconds ? now + seconds * ONE_SECOND : INT64_MAX;
 }
 
 static void park(struct http_exchange *exchange)
@@ -100,7 +100,7 @@ struct MHD_Response *http_stream_open(struct http_exchange *exchange)
 {
     struct http_loop *loop = exchange->loop;
     exchange->outflow.open = true;
-    exchange->outflow.heartbeat_at = next_heartbeat(loop, http_now());
+    exchange->outflow.heartbeat_at = next_heartbeat(loop, microseconds_now());
     LIST_INSERT_HEAD(&loop->streams, exchange, outflow.link);
     loop->stream_count++;
 

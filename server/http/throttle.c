@@ -2,7 +2,7 @@
  */
 #include "http/throttle.h"
 
-#include "http/clock.h"
+#include "host/clock.h"
 
 #include <pthread.h>
 #include <sodium.h>
@@ -30,7 +30,7 @@ struct throttle {
 struct throttle *throttle_new(unsigned count, unsigned seconds)
 {
     struct throttle *throttle = calloc(1, sizeof *throttle);
-    throttle->cost = count ? seconds * HTTP_SECOND / count : 0;
+    throttle->cost = count ? seconds * ONE_SECOND / count : 0;
     throttle->credit = throttle->cost * count;
     randombytes_buf(throttle->secret, sizeof throttle->secret);
     pthread_mutex_init(&throttle->lock, NULL);
@@ -69,14 +69,14 @@ unsigned throttle_take(struct throttle *throttle, const char *key)
     if (!throttle->cost)
         return 0;
     pthread_mutex_lock(&throttle->lock);
-    int64_t now = http_now();
+    int64_t now = microseconds_now();
     struct slot *slot = slot_of(throttle, key);
     int64_t rested_at = (slot->rested_at > now ? slot->rested_at : now) + throttle->cost;
     int64_t wait = rested_at - now - throttle->credit;
     if (wait <= 0)
         slot->rested_at = rested_at;
     pthread_mutex_unlock(&throttle->lock);
-    return wait <= 0 ? 0 : (unsigned)((wait + HTTP_SECOND - 1) / HTTP_SECOND);
+    return wait <= 0 ? 0 : (unsigned)((wait + ONE_SECOND - 1) / ONE_SECOND);
 }
 
 void throttle_charge(struct throttle *throttle, const char *key, unsigned count)
@@ -84,7 +84,7 @@ void throttle_charge(struct throttle *throttle, const char *key, unsigned count)
     if (!throttle->cost)
         return;
     pthread_mutex_lock(&throttle->lock);
-    int64_t now = http_now();
+    int64_t now = microseconds_now();
     struct slot *slot = slot_of(throttle, key);
     slot->rested_at = (slot->rested_at > now ? slot->rested_at : now) + throttle->cost * count;
     pthread_mutex_unlock(&throttle->lock);

@@ -4,18 +4,11 @@
 #include "campaign/campaign.h"
 #include "campaign/log.h"
 #include "campaign/text.h"
+#include "host/entropy.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-void random_hex(char *hex, size_t size)
-{
-    unsigned char bytes[32];
-    randombytes_buf(bytes, size / 2);
-    sodium_bin2hex(hex, size, bytes, size / 2);
-}
 
 static void tell_time(char now[TIME_SIZE])
 {

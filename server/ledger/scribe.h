@@ -7,7 +7,4 @@
 /* Borrows `signer` for as long as the scribe is used. */
 struct scribe scribe_for(const struct herald_signer *signer);
 
-/* `size` - 1 random lower-case hex characters, at most 64. */
-void random_hex(char *hex, size_t size);
-
 #endif

@@ -1,6 +1,8 @@
 /* Group commit. */
 #include "ledger/writer.h"
 
+#include "host/clock.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <semaphore.h>
@@ -49,13 +51,6 @@ struct batch {
     bool erased;
     uint64_t public_entries;
 };
-
-static int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* Waits for a job, or until a scrub is due. False once the writer is stopping and has no job. */
 static bool await_work(struct writer *writer)

@@ -1,6 +1,7 @@
 /* Following each campaign's log on behalf of its webhooks. */
 #include "reports/webhooks/courier.h"
 
+#include "host/clock.h"
 #include "reports/webhooks/transfer.h"
 
 #include <malloc.h>
@@ -48,13 +49,6 @@ struct courier {
     unsigned transfer_count;
 };
 
-static int64_t now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1000 + time.tv_nsec / 1000000;
-}
-
 static void enlist(struct courier *courier, int64_t webhook)
 {
     struct errand **end = &courier->errands;
@@ -67,9 +61,9 @@ static void enlist(struct courier *courier, int64_t webhook)
 
 static void look_for_errands(struct courier *courier)
 {
-    if (now() < courier->next_look || !atomic_exchange(&courier->woken, false))
+    if (milliseconds_now() < courier->next_look || !atomic_exchange(&courier->woken, false))
         return;
-    courier->next_look = now() + BETWEEN_LOOKS;
+    courier->next_look = milliseconds_now() + BETWEEN_LOOKS;
     store_begin(courier->db);
     struct rows owed = webhooks_owed(courier->db);
     while (rows_next(&owed))
@@ -80,16 +74,16 @@ static void look_for_errands(struct courier *courier)
     if (store_commit(courier->db, &error))
         return;
     courier->woken = true;
-    courier->next_look = now() + FIRST_WAIT;
+    courier->next_look = milliseconds_now() + FIRST_WAIT;
 }
 
 static void put_off(struct errand *errand, int64_t asked)
 {
     if (asked) {
-        errand->due = now() + (asked > SHORTEST_WAIT ? asked : SHORTEST_WAIT);
+        errand->due = milliseconds_now() + (asked > SHORTEST_WAIT ? asked : SHORTEST_WAIT);
         return;
     }
-    errand->due = now() + errand->back_off;
+    errand->due = milliseconds_now() + errand->back_off;
     errand->back_off = 2 * errand->back_off < LONGEST_WAIT ? 2 * errand->back_off : LONGEST_WAIT;
 }
 
@@ -148,7 +142,7 @@ static void run_errands(struct courier *courier)
 {
     for (struct errand **link = &courier->errands; *link && !courier->stopping;) {
         struct errand *errand = *link;
-        bool due = is_waiting(courier, errand) && errand->due <= now();
+        bool due = is_waiting(courier, errand) && errand->due <= milliseconds_now();
         if (due && errand->judged) {
             record(courier, errand);
         } else if (due && !send_next(courier, errand)) {
@@ -190,7 +184,7 @@ static void put_curl_away(struct courier *courier)
 
 static int64_t next_due(const struct courier *courier)
 {
-    int64_t due = courier->woken ? courier->next_look : now() + LONGEST_WAIT;
+    int64_t due = courier->woken ? courier->next_look : milliseconds_now() + LONGEST_WAIT;
     for (const struct errand *errand = courier->errands; errand; errand = errand->next)
         if (is_waiting(courier, errand) && errand->due < due)
             due = errand->due;
@@ -200,7 +194,7 @@ static int64_t next_due(const struct courier *courier)
 /* Or until the bell rings, or libcurl has work. */
 static void sleep_until(struct courier *courier, int64_t due)
 {
-    int64_t left = due - now();
+    int64_t left = due - milliseconds_now();
     int timeout = left > 0 ? (int)left : 0;
     if (courier->multi)
         curl_multi_poll(courier->multi, &(struct curl_waitfd){courier->bell, CURL_WAIT_POLLIN}, 1,
@@ -213,7 +207,8 @@ static void sleep_until(struct courier *courier, int64_t due)
 
 static void wind_down(struct courier *courier)
 {
-    for (int64_t end = now() + STOPPING_GRACE; courier->transfer_count && now() < end;) {
+    for (int64_t end = milliseconds_now() + STOPPING_GRACE;
+         courier->transfer_count && milliseconds_now() < end;) {
         sleep_until(courier, end);
         move_transfers(courier);
     }

@@ -3,10 +3,10 @@
 
 #include "campaign/attack.h"
 #include "campaign/battle.h"
+#include "host/entropy.h"
 #include "reports/report.h"
 #include "reports/webhooks/address.h"
 
-#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,10 +67,8 @@ json_t *webhook_add(struct act *act, const char *url, const char *allowed_hosts)
     if (!address_read(&address, url, allowed_hosts, act->error) || !require_room(act, address.url))
         return NULL;
 
-    unsigned char random[ID_BYTES];
     char id[2 * ID_BYTES + 1];
-    randombytes_buf(random, sizeof random);
-    sodium_bin2hex(id, sizeof id, random, sizeof random);
+    random_hex(id, sizeof id);
     store_run(act->db,
               "INSERT INTO webhooks (campaign, id, url, host, created_by, created_at,"
               "                      delivered_entry) VALUES (?1, ?2, ?3, ?4, ?5, " SQL_NOW ", ?6)",
