@@ -90,12 +90,14 @@ static bool hire_courier(struct api *api, struct herald_error *error)
 struct api *api_start(const struct settings *settings, struct directory *directory,
                       struct herald_error *error)
 {
+    struct health *health = health_new();
     struct api *api = malloc(sizeof *api);
     *api = (struct api){
         .settings = *settings,
         .directory = directory,
         .shapes = shapes_load(error),
-        .writer = writer_start(directory->db),
+        .writer = writer_start(directory->db, health),
+        .health = health,
         .requests = throttle_new(settings->rate_limit, MINUTE),
         .sign_ins = throttle_new(settings->sign_in_limit, SIGN_IN_WINDOW),
         .starting = PTHREAD_MUTEX_INITIALIZER,
@@ -119,6 +121,7 @@ void api_stop(struct api *api)
     courier_stop(api->courier);
     writer_stop(api->writer);
     courier_free(api->courier);
+    health_free(api->health);
 
     for (unsigned thread = 0; thread < api->settings.threads; thread++)
         store_close(api->readers[thread]);

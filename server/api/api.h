@@ -21,6 +21,7 @@ struct api {
 
     struct store *readers[API_MAX_THREADS]; /* one for each HTTP thread */
     struct writer *writer;
+    struct health *health;
     struct pool *pool;
     struct courier *courier;
     struct throttle *requests;

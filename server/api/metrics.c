@@ -2,7 +2,7 @@
 #include "api/metrics.h"
 
 #include "http/http.h"
-#include "ledger/writer.h"
+#include "ledger/health.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -46,9 +46,9 @@ static void write_http(const struct http_counters *http, FILE *out)
               "Open event streams and exports.");
 }
 
-static void write_storage(struct writer *writer, FILE *out)
+static void write_storage(struct health *health, FILE *out)
 {
-    struct writer_counters counters = writer_counters(writer);
+    struct health_counters counters = health_counters(health);
     struct herald_error failure;
     write_one(out, "herald_public_entries_total", "counter", counters.public_entries,
               "Entries written to the logs of public campaigns.");
@@ -56,7 +56,7 @@ static void write_storage(struct writer *writer, FILE *out)
               "Batches of writes that were committed, health checks included.");
     write_one(out, "herald_storage_failures_total", "counter", counters.failed_batches,
               "Batches of writes that storage refused.");
-    write_one(out, "herald_storage_failing", "gauge", writer_failing(writer, &failure),
+    write_one(out, "herald_storage_failing", "gauge", health_failing(health, &failure),
               "1 if the last write failed, and else 0.");
 }
 
@@ -80,7 +80,7 @@ void metrics_write(struct api *api, FILE *out)
     fputs("herald_build_info{version=\"" HERALD_VERSION "\"} 1\n", out);
     struct http_counters http = http_counters(api->http);
     write_http(&http, out);
-    write_storage(api->writer, out);
+    write_storage(api->health, out);
 
     write_one(out, "process_resident_memory_bytes", "gauge", resident_bytes(), "Resident memory.");
     introduce(out, "process_cpu_seconds_total", "counter", "Processor time, user and system.");

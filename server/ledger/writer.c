@@ -3,12 +3,9 @@
 
 #include "host/clock.h"
 
-#include <errno.h>
 #include <pthread.h>
-#include <semaphore.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 enum {
     /* Enough to share a sync widely, and little enough that the first job is not kept waiting, nor
@@ -20,17 +17,13 @@ enum {
     SCRUB_WAIT_MILLISECONDS = 1000,
     RESCRUB_WAIT_MILLISECONDS = 20,
     RESCRUB_MILLISECONDS = 1000,
-
-    PROBE_MILLISECONDS = 2000,
-    SMALL_PROBE_BYTES = 16,
-    /* More than a roll writes, as a full disk may still have room for a page or two. */
-    RECOVERY_PROBE_BYTES = 256 << 10,
 };
 
 static const int64_t NEVER = INT64_MAX;
 
 struct writer {
     struct store *db;
+    struct health *health;
     pthread_t thread;
     int64_t scrub_at;
 
@@ -39,9 +32,6 @@ struct writer {
     struct write_job *first;
     struct write_job **last;
     bool stopping;
-    struct herald_error failure;
-    int64_t probe_at;
-    struct writer_counters counters;
 };
 
 struct batch {
@@ -92,18 +82,13 @@ static void run_job(struct store *db, struct write_job *job, struct batch *batch
     }
 }
 
-static void write_probe(struct store *db, int bytes)
-{
-    store_run(db, "REPLACE INTO write_probe (id, filler) VALUES (1, randomblob(?1))", bytes);
-}
-
 /* A batch that failed only at its sync lies whole in the write-ahead log, and a restart would take
  * it for committed. The next write goes in its place, so one is made before anyone is refused. */
 static void overwrite_failed_batch(struct store *db)
 {
     struct herald_error ignored;
     store_begin(db);
-    write_probe(db, SMALL_PROBE_BYTES);
+    health_write_filler(db);
     store_commit(db, &ignored);
 }
 
@@ -112,21 +97,6 @@ static void scrub(struct writer *writer, int wait_milliseconds)
     struct herald_error blocked;
     bool done = store_scrub_within(writer->db, wait_milliseconds, &blocked);
     writer->scrub_at = done ? NEVER : milliseconds_now() + RESCRUB_MILLISECONDS;
-}
-
-static void record(struct writer *writer, const struct batch *batch,
-                   const struct herald_error *failure)
-{
-    bool stored = failure->code == HERALD_OK && batch->wrote;
-    if (!stored && failure->code != HERALD_STORAGE_FAILED)
-        return;
-    pthread_mutex_lock(&writer->lock);
-    writer->failure = *failure;
-    writer->probe_at = milliseconds_now() + PROBE_MILLISECONDS;
-    writer->counters.batches += stored;
-    writer->counters.failed_batches += !stored;
-    writer->counters.public_entries += stored ? batch->public_entries : 0;
-    pthread_mutex_unlock(&writer->lock);
 }
 
 static void write_batch(struct writer *writer, struct write_job *job)
@@ -149,7 +119,10 @@ static void write_batch(struct writer *writer, struct write_job *job)
         scrub(writer,
               writer->scrub_at == NEVER ? SCRUB_WAIT_MILLISECONDS : RESCRUB_WAIT_MILLISECONDS);
 
-    record(writer, &batch, &failure);
+    if (!committed)
+        health_note_failure(writer->health, &failure);
+    else if (batch.wrote)
+        health_note_batch(writer->health, batch.public_entries);
     for (size_t index = 0; index < batch.count; index++)
         batch.jobs[index]->done(batch.jobs[index], committed ? NULL : &failure);
 }
@@ -167,11 +140,12 @@ static void *write_until_stopped(void *argument)
     return NULL;
 }
 
-struct writer *writer_start(struct store *db)
+struct writer *writer_start(struct store *db, struct health *health)
 {
     struct writer *writer = malloc(sizeof *writer);
     *writer = (struct writer){
         .db = db,
+        .health = health,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .submitted = PTHREAD_COND_INITIALIZER,
         .last = &writer->first,
@@ -192,53 +166,6 @@ void writer_submit(struct writer *writer, struct write_job *job)
     pthread_mutex_unlock(&writer->lock);
 }
 
-struct awaited_job {
-    struct write_job job;
-    bool (*run)(void *context, struct store *db);
-    void *context;
-    struct herald_error *error;
-    sem_t done;
-};
-
-static bool run_awaited(struct write_job *job, struct store *db)
-{
-    struct awaited_job *awaited = (struct awaited_job *)job;
-    return awaited->run(awaited->context, db);
-}
-
-static void end_wait(struct write_job *job, const struct herald_error *failure)
-{
-    struct awaited_job *awaited = (struct awaited_job *)job;
-    if (failure) {
-        *awaited->error = *failure;
-        job->kept = false;
-    }
-    sem_post(&awaited->done);
-}
-
-bool writer_run(struct writer *writer, bool (*run)(void *context, struct store *db), void *context,
-                struct herald_error *error)
-{
-    struct awaited_job awaited = {{run_awaited, end_wait}, run, context, error};
-    sem_init(&awaited.done, 0, 0);
-    writer_submit(writer, &awaited.job);
-    TEMP_FAILURE_RETRY(sem_wait(&awaited.done));
-    sem_destroy(&awaited.done);
-    return awaited.job.kept;
-}
-
-static bool write_nothing(void *context, struct store *db)
-{
-    (void)context, (void)db;
-    return true;
-}
-
-void writer_catch_up(struct writer *writer)
-{
-    struct herald_error ignored;
-    writer_run(writer, write_nothing, NULL, &ignored);
-}
-
 void writer_stop(struct writer *writer)
 {
     pthread_mutex_lock(&writer->lock);
@@ -247,40 +174,4 @@ void writer_stop(struct writer *writer)
     pthread_mutex_unlock(&writer->lock);
     pthread_join(writer->thread, NULL);
     free(writer);
-}
-
-bool writer_failing(struct writer *writer, struct herald_error *error)
-{
-    pthread_mutex_lock(&writer->lock);
-    bool failing = writer->failure.code != HERALD_OK;
-    if (failing)
-        *error = writer->failure;
-    pthread_mutex_unlock(&writer->lock);
-    return failing;
-}
-
-bool writer_claim_probe(struct writer *writer)
-{
-    int64_t now = milliseconds_now();
-    pthread_mutex_lock(&writer->lock);
-    bool due = now >= writer->probe_at;
-    if (due)
-        writer->probe_at = now + PROBE_MILLISECONDS;
-    pthread_mutex_unlock(&writer->lock);
-    return due;
-}
-
-void writer_probe(struct writer *writer)
-{
-    struct herald_error failure;
-    write_probe(writer->db,
-                writer_failing(writer, &failure) ? RECOVERY_PROBE_BYTES : SMALL_PROBE_BYTES);
-}
-
-struct writer_counters writer_counters(struct writer *writer)
-{
-    pthread_mutex_lock(&writer->lock);
-    struct writer_counters counters = writer->counters;
-    pthread_mutex_unlock(&writer->lock);
-    return counters;
 }

@@ -3,7 +3,7 @@
 #ifndef SERVER_LEDGER_WRITER_H
 #define SERVER_LEDGER_WRITER_H
 
-#include "store/store.h"
+#include "ledger/health.h"
 
 struct write_job {
     /* Runs within the batch's transaction. If it gives false, all that it wrote is undone. */
@@ -22,8 +22,8 @@ struct write_job {
 
 struct writer;
 
-/* Borrows `db` until it is stopped. */
-struct writer *writer_start(struct store *db);
+/* Borrows both until it is stopped. */
+struct writer *writer_start(struct store *db, struct health *health);
 
 /* Borrows the job until its `done` is called. From any thread. */
 void writer_submit(struct writer *writer, struct write_job *job);
@@ -37,22 +37,5 @@ void writer_catch_up(struct writer *writer);
 
 /* Finishes every job that was submitted, and frees the writer. */
 void writer_stop(struct writer *writer);
-
-/* Whether the last batch that wrote anything failed; if so, `error` gets the cause. */
-bool writer_failing(struct writer *writer, struct herald_error *error);
-
-/* Whether it is long enough since the disk was last tried that the caller should try it, by a job
- * that calls writer_probe(). However many ask, one is told so every two seconds at most. */
-bool writer_claim_probe(struct writer *writer);
-void writer_probe(struct writer *writer);
-
-/* Since it started. A batch that had nothing to write is not counted. */
-struct writer_counters {
-    uint64_t batches;
-    uint64_t failed_batches;
-    uint64_t public_entries;
-};
-
-struct writer_counters writer_counters(struct writer *writer);
 
 #endif

@@ -4,17 +4,16 @@
 
 static bool try_the_disk(struct write_job *job, struct store *db)
 {
-    (void)db;
-    writer_probe(((struct call *)job)->api->writer);
+    health_probe(((struct call *)job)->api->health, db);
     return true;
 }
 
 /* The last write speaks for the disk; or, if that was a while ago, a new one. */
 static bool check_health(struct call *call)
 {
-    if (writer_claim_probe(call->api->writer))
+    if (health_claim_probe(call->api->health))
         call->job.run = try_the_disk;
-    else if (writer_failing(call->api->writer, &call->error))
+    else if (health_failing(call->api->health, &call->error))
         return false;
     return reply_json(call, json_pack("{s:s}", "status", "ok"));
 }
