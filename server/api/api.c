@@ -95,7 +95,7 @@ struct api *api_start(const struct settings *settings, struct directory *directo
     *api = (struct api){
         .settings = *settings,
         .directory = directory,
-        .shapes = shapes_load(error),
+        .shapes = shapes_load_requests(error),
         .writer = writer_start(directory->db, health),
         .health = health,
         .requests = throttle_new(settings->rate_limit, MINUTE),

@@ -15,7 +15,7 @@ enum {
 struct api {
     struct settings settings;
     struct directory *directory;
-    json_t *shapes;
+    json_t *shapes; /* of requests */
     char listening_url[API_URL_SIZE];
     char public_url[API_URL_SIZE]; /* with no closing slash */
 

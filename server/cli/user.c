@@ -24,7 +24,7 @@ static bool check(const struct order *order, struct herald_error *error)
     if (!order->create && access(order->data, F_OK) != 0)
         return herald_fail(error, HERALD_NOT_FOUND, "", "There is no data directory %s.",
                            order->data);
-    json_auto_t *shapes = shapes_load(error);
+    json_auto_t *shapes = shapes_load_requests(error);
     json_auto_t *name = json_string(order->name);
     return (name && shapes_check(shapes, "id", name, error)) ||
            herald_fail(error, HERALD_INVALID, "",

@@ -6,10 +6,17 @@
 
 extern const struct herald_file schema_files[];
 
-json_t *shapes_load(struct herald_error *error)
+static bool is_in(const struct herald_file *file, const char *folder)
+{
+    return strncmp(file->name, folder, strlen(folder)) == 0;
+}
+
+static json_t *load(bool requests_only, struct herald_error *error)
 {
     json_auto_t *shapes = json_object();
     for (const struct herald_file *file = schema_files; file->name; file++) {
+        if (requests_only && (is_in(file, "entries/") || is_in(file, "resources/")))
+            continue;
         const char *name = strrchr(file->name, '/') + 1;
         json_t *schema = json_loadb(file->bytes, file->size, JSON_REJECT_DUPLICATES, NULL);
         if (json_object_setn_new(shapes, name, strlen(name) - strlen(".json"), schema) != 0) {
@@ -27,6 +34,16 @@ json_t *shapes_load(struct herald_error *error)
         }
     }
     return json_incref(shapes);
+}
+
+json_t *shapes_load(struct herald_error *error)
+{
+    return load(false, error);
+}
+
+json_t *shapes_load_requests(struct herald_error *error)
+{
+    return load(true, error);
 }
 
 bool shapes_check(const json_t *shapes, const char *name, const json_t *value,

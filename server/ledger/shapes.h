@@ -6,6 +6,8 @@
 
 /* All of them, as one object. Fails on one that is outside the subset. */
 json_t *shapes_load(struct herald_error *error);
+/* Only those that a request is checked against, which is all that the daemon keeps. */
+json_t *shapes_load_requests(struct herald_error *error);
 
 bool shapes_check(const json_t *shapes, const char *name, const json_t *value,
                   struct herald_error *error);

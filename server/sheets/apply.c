@@ -3,13 +3,13 @@
 #include "campaign/technology.h"
 #include "campaign/types.h"
 #include "campaign/unit.h"
-#include "ledger/shapes.h"
 #include "sheets/cell.h"
 #include "sheets/columns.h"
 #include "sheets/fault.h"
 #include "sheets/sheet.h"
 
 #include <ctype.h>
+#include <herald/schema.h>
 #include <string.h>
 
 struct import {
@@ -68,7 +68,8 @@ static void lower_id(json_t *cells)
 
 static bool check_shape(struct import *import, const char *shape, const json_t *request)
 {
-    return shapes_check(import->shapes, shape, request, import->act->error);
+    const json_t *shapes = import->shapes;
+    return herald_schema_check(json_object_get(shapes, shape), shapes, request, import->act->error);
 }
 
 static bool raise_unit(struct import *import, json_t *cells)

@@ -1,13 +1,18 @@
 /* The route for the OpenAPI document. */
 #include "api/openapi/document.h"
 #include "api/route.h"
+#include "ledger/shapes.h"
 
 #include <malloc.h>
 
 /* Made afresh each time, as it is seldom asked for; indented, as people read and compare it. */
 static bool show_document(struct call *call)
 {
-    json_t *document = openapi_document(call->api->shapes);
+    json_t *shapes = shapes_load(&call->error);
+    if (!shapes)
+        return false;
+    json_t *document = openapi_document(shapes);
+    json_decref(shapes);
     FILE *out = open_memstream(&call->reply.text, &call->reply.size);
     json_dumpf(document, out, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
     fputc('\n', out);
