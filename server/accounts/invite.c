@@ -22,12 +22,11 @@ json_t *invite_create(struct act *act, struct invite_terms terms, const char *pu
     struct secret_hash hash = secret_hash(code);
     json_t *view = store_json(
         act->db,
-        "INSERT INTO invites (campaign, hash, nation, uses_left, created_by, id, created_at,"
-        "                     expires_at)"
-        " VALUES (?1, ?2, ?3, ?4, ?5, " SQL_NEW_ID ", " SQL_NOW
-        ", " SQL_FROM_NOW("?6") ")"
-                                " RETURNING " INVITE_VIEW,
-        act->campaign.key, hash.hex, terms.nation, terms.uses, act->actor.name, terms.seconds);
+        "INSERT INTO invites (expires_at, campaign, hash, nation, uses_left, created_by, id,"
+        "                     created_at)"
+        " VALUES (" SQL_EXPIRY ", ?2, ?3, ?4, ?5, ?6, " SQL_NEW_ID ", " SQL_NOW ")"
+        " RETURNING " INVITE_VIEW,
+        terms.seconds, act->campaign.key, hash.hex, terms.nation, terms.uses, act->actor.name);
     json_object_set_new(view, "code", json_string(code));
     json_object_set_new(view, "url", json_sprintf("%s/#/join/%s", public_url, code));
     return view;

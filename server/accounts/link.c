@@ -25,14 +25,13 @@ json_t *link_issue(struct store *db, enum link_purpose purpose, const char *user
     char code[CODE_SIZE];
     random_hex(code, sizeof code);
     struct secret_hash hash = secret_hash(code);
-    return store_json(
-        db,
-        "INSERT OR REPLACE INTO links (purpose, user, hash, expires_at)"
-        " VALUES (?1, ?2, ?3, " SQL_FROM_NOW(
-            "?4") ")"
-                  " RETURNING json_object('code', ?5, 'url', printf('%s/#/%s/%s', ?6, ?1, ?5),"
-                  "                       'expires_at', expires_at)",
-        PURPOSES[purpose].name, user, hash.hex, PURPOSES[purpose].seconds, code, public_url);
+    return store_json(db,
+                      "INSERT OR REPLACE INTO links (expires_at, purpose, user, hash)"
+                      " VALUES (" SQL_EXPIRY ", ?2, ?3, ?4)"
+                      " RETURNING json_object('code', ?5, 'url', printf('%s/#/%s/%s', ?6, ?2, ?5),"
+                      "                       'expires_at', expires_at)",
+                      PURPOSES[purpose].seconds, PURPOSES[purpose].name, user, hash.hex, code,
+                      public_url);
 }
 
 bool link_find(struct store *db, enum link_purpose purpose, const char *code, char user[ID_SIZE])

@@ -14,8 +14,8 @@ struct secret_hash {
 
 struct secret_hash secret_hash(const char *secret);
 
-/* A moment so many seconds from now, in the form of SQL_NOW. */
-#define SQL_FROM_NOW(seconds) "strftime('%Y-%m-%dT%H:%M:%SZ', 'now', " seconds " || ' seconds')"
+/* The moment ?1 seconds from now, in the form of SQL_NOW. */
+#define SQL_EXPIRY "strftime('%Y-%m-%dT%H:%M:%SZ', 'now', ?1 || ' seconds')"
 
 /* Sorts by age and is never used again; yet, unlike a counter, tells nothing of others' rows. */
 #define SQL_NEW_ID                                                                                 \

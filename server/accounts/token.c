@@ -110,13 +110,11 @@ json_t *session_begin(struct store *db, const char *user)
 
     char token[TOKEN_SIZE];
     struct secret_hash hash = draw(token);
-    return store_json(
-        db,
-        "INSERT INTO tokens (hash, user, created_at, expires_at)"
-        " VALUES (?1, ?2, " SQL_NOW ", " SQL_FROM_NOW(
-            "?3") ")"
-                  " RETURNING json_object('token', ?4, 'name', user, 'expires_at', expires_at)",
-        hash.hex, user, SESSION_SECONDS, token);
+    return store_json(db,
+                      "INSERT INTO tokens (expires_at, hash, user, created_at)"
+                      " VALUES (" SQL_EXPIRY ", ?2, ?3, " SQL_NOW ")"
+                      " RETURNING json_object('token', ?4, 'name', user, 'expires_at', expires_at)",
+                      SESSION_SECONDS, hash.hex, user, token);
 }
 
 void session_end_others(struct store *db, const struct user *user)

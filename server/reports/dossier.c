@@ -38,24 +38,21 @@ static void name_units(struct dossier *dossier, struct act *act, const json_t *r
     }
 }
 
+#define IS_CORRECTION SQL_BOOLEAN("?4 AND seq > ?4")
+
 /* Those made before it ended, and any later one that corrects it. */
 static json_t *edits_of(struct act *act, const struct dossier *dossier)
 {
     return store_json(
         act->db,
         "SELECT json_group_array(json_object('entry', seq, 'by', actor, 'data', bytes -> 'data',"
-        "         'reason', body, 'corrects', " SQL_BOOLEAN(
-            "?4 AND seq > ?4") "))"
-                               "  FROM (SELECT e.seq, actor, bytes, body FROM entries e INDEXED BY "
-                               "entries_by_type"
-                               "          LEFT JOIN texts t ON t.campaign = ?1 AND t.seq = e.seq"
-                               "         WHERE e.campaign = ?1 AND type IN ('unit.edited', "
-                               "'unit.reviewed') AND e.seq > ?3"
-                               "           AND bytes ->> '$.data.unit' IN (SELECT key FROM "
-                               "json_each(?2))"
-                               "           AND (?4 = 0 OR e.seq < ?4 OR bytes ->> "
-                               "'$.data.corrects' = ?4)"
-                               "         ORDER BY e.seq)",
+        "         'reason', body, 'corrects', " IS_CORRECTION "))"
+        "  FROM (SELECT e.seq, actor, bytes, body FROM entries e INDEXED BY entries_by_type"
+        "          LEFT JOIN texts t ON t.campaign = ?1 AND t.seq = e.seq"
+        "         WHERE e.campaign = ?1 AND type IN ('unit.edited', 'unit.reviewed') AND e.seq > ?3"
+        "           AND bytes ->> '$.data.unit' IN (SELECT key FROM json_each(?2))"
+        "           AND (?4 = 0 OR e.seq < ?4 OR bytes ->> '$.data.corrects' = ?4)"
+        "         ORDER BY e.seq)",
         act->campaign.key, dossier->names, herald_integer_at(dossier->attack, "filed_entry"),
         herald_integer_at(dossier->attack, "entry"));
 }
