@@ -16,9 +16,8 @@ int backup_command(int argc, char **argv)
     const struct usage usage = {
         "backup",
         "DEST",
-        "Copies a data directory, whole, to the new directory DEST. To restore it, serve DEST or "
-        "a\n"
-        "copy of it: unrolled attacks then lapse, and open battles get new commitments.",
+        "Copies a data directory, whole, to the new directory DEST. To restore it, serve DEST or\n"
+        "a copy of it: unrolled attacks then lapse, and open battles get new commitments.",
         flags,
         .least_operands = 1,
         .most_operands = 1,

@@ -112,7 +112,7 @@ int import_command(int argc, char **argv)
         "import",
         "FILE",
         "Audits a campaign's saved log (- for standard input) and continues it here, under this\n"
-        "server's key. Roles are cleared and unrolled attacks lapse. If anything fails, nothing "
+        "server's key. Roles are cleared and unrolled attacks lapse. If anything fails, nothing\n"
         "changes.",
         flags,
         .least_operands = 1,

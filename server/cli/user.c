@@ -74,9 +74,12 @@ int user_add_command(int argc, char **argv)
         {"admin", NULL, "let this user create others", .on = &order.admin},
         {0},
     };
-    struct usage usage = {
-        "user add", "NAME", "Creates a user, and prints their token. Stop the server first.",
-        flags,      1,      1};
+    struct usage usage = {"user add",
+                          "NAME",
+                          "Creates a user, and prints their token. Stop the server first.",
+                          flags,
+                          .least_operands = 1,
+                          .most_operands = 1};
     return run(&usage, &order, argc, argv);
 }
 
@@ -91,7 +94,7 @@ int user_token_command(int argc, char **argv)
                           "NAME",
                           "Prints a new token for a user who is locked out. Stop the server first.",
                           flags,
-                          1,
-                          1};
+                          .least_operands = 1,
+                          .most_operands = 1};
     return run(&usage, &order, argc, argv);
 }

@@ -69,9 +69,9 @@ int verify_command(int argc, char **argv)
     const struct usage usage = {
         "verify",
         "FILE",
-        "Audits a campaign's saved log (- for standard input): its signatures, its order, that "
-        "each\n"
-        "entry was lawful, and every roll. Exits 0 if it is sound, 1 if not, 2 if it cannot judge.",
+        "Audits a campaign's saved log (- for standard input): its signatures, its order, that\n"
+        "each entry was lawful, and every roll. Exits 0 if it is sound, 1 if not, 2 if it cannot\n"
+        "judge.",
         flags,
         .least_operands = 1,
         .most_operands = 1};

@@ -251,8 +251,14 @@ json_t *sheet_apply(struct act *act, const json_t *shapes, json_t *sheet, struct
     json_auto_t *technologies = gazetteer_of_technologies(act);
     json_auto_t *units = gazetteer_of_units(act);
     json_auto_t *rows_of_units = json_object();
-    struct import import = {act,     terms,        shapes, columns,
-                            nations, technologies, units,  rows_of_units};
+    struct import import = {.act = act,
+                            .terms = terms,
+                            .shapes = shapes,
+                            .columns = columns,
+                            .nations = nations,
+                            .technologies = technologies,
+                            .units = units,
+                            .rows_of_units = rows_of_units};
 
     struct campaign before = act->campaign;
     store_begin_step(act->db);
