@@ -3,7 +3,7 @@
 /* global document, window, MutationObserver, requestAnimationFrame */
 import { fileURLToPath } from "node:url";
 import { callApi, launchBrowser, signIn } from "../web/support/stage.js";
-import { medianOf, report, whole } from "./measure.js";
+import { median, report, whole } from "./measure.js";
 import { War } from "./war.js";
 
 const [NATIONS, UNITS, ENTRIES, BATTLES, ROUNDS] = [200, 5000, 100_000, 100, 25];
@@ -77,10 +77,13 @@ await War.lend(async (war) => {
   try {
     const { bytes } = await visit(browser, war, "/");
     report("the first load", `${whole(bytes / 1000)} KB`, "under 200 KB", bytes < 200_000);
-    for (const address of VIEWS) {
-      let seen;
-      const time = await medianOf(3, async () => (seen = await visit(browser, war, address)).time);
-      report(address, `${whole(time)} ms, ${whole(seen.bytes / 1000)} KB`, "under 1 s", time < 1000);
+    // The views take turns, so that a busy spell on the machine does not fall on all of one view's visits.
+    const visits = new Map(VIEWS.map((address) => [address, []]));
+    for (const address of [...VIEWS, ...VIEWS, ...VIEWS]) visits.get(address).push(await visit(browser, war, address));
+    for (const [address, seen] of visits) {
+      const times = seen.map(({ time }) => time);
+      const figures = `${whole(median(times))} ms (${whole(Math.min(...times))} to ${whole(Math.max(...times))}), ${whole(seen[0].bytes / 1000)} KB`;
+      report(address, figures, "under 1 s", median(times) < 1000);
     }
   } finally {
     await browser.close();
