@@ -40,7 +40,7 @@ static bool check_rate(struct call *call)
     call->reply.retry_seconds = throttle_take(call->api->requests, caller_of(call));
     return !call->reply.retry_seconds ||
            herald_fail(&call->error, HERALD_RATE_LIMITED, "",
-                       "That is more than %u requests a minute. Wait %u seconds.",
+                       "That is more than %u requests a minute. Wait %u s.",
                        call->api->settings.rate_limit, call->reply.retry_seconds);
 }
 
@@ -110,6 +110,9 @@ static bool read_body(struct call *call)
     size_t size;
     const char *text = http_body(call->exchange, &size);
     call->body = herald_json_parse(text, size, &call->error);
+    if (!call->body && strcmp(call->route->body, "unit-request") == 0 && !strchr(text, '{'))
+        return herald_fail(&call->error, HERALD_UNREADABLE, "",
+                           "This is not JSON. Send a spreadsheet with \"Content-Type: text/csv\".");
     return call->body && check_shape(call, call->route->body, call->body);
 }
 

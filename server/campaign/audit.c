@@ -56,14 +56,14 @@ static json_t *tests_of(struct act *act, const char *kind, const char *whose)
     return tests;
 }
 
+#define REASON "json_object(" SQL_TEXT("reason", "entry") ")"
+
 static json_t *rejections_of(struct act *act, const char *user)
 {
     json_t *views = json_array();
     rows_auto rows = store_query(act->db,
-                                 "SELECT view, json_object(" SQL_TEXT(
-                                     "reason", "entry") ")"
-                                                        "  FROM audit_rejections WHERE campaign = "
-                                                        "?1 AND user = ?2 ORDER BY entry DESC",
+                                 "SELECT view, " REASON " FROM audit_rejections"
+                                 " WHERE campaign = ?1 AND user = ?2 ORDER BY entry DESC",
                                  act->campaign.key, user);
     while (rows_next(&rows)) {
         json_t *view = row_json(&rows, 0);

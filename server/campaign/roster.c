@@ -131,6 +131,15 @@ json_t *roster_view(struct act *act)
     return roster;
 }
 
+json_t *roster_list(struct act *act, const struct listing *listing)
+{
+    json_auto_t *roster = roster_view(act);
+    rows_auto rows =
+        store_query(act->db, "SELECT key + 1, value FROM json_each(?1) WHERE key + 1 > ?2 + 0",
+                    roster, listing->after);
+    return page_of(&rows, listing->limit);
+}
+
 json_t *roster_combatant(struct act *act, const char *nation)
 {
     json_auto_t *roster = roster_view(act);

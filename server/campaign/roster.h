@@ -3,6 +3,7 @@
 #define SERVER_CAMPAIGN_ROSTER_H
 
 #include "campaign/act.h"
+#include "store/page.h"
 
 /* Enters the nations of a new battle. `sides` is NULL for a scene. */
 bool roster_draw_up(struct act *act, const json_t *sides);
@@ -13,6 +14,7 @@ bool roster_has_actor(struct act *act);
 
 /* [{nation, name, side, players, science, modifiers, strength}]; once closed, as it stood then. */
 json_t *roster_view(struct act *act);
+json_t *roster_list(struct act *act, const struct listing *listing);
 
 /* One nation of that roster. NULL, with an error, if it is not in it. */
 json_t *roster_combatant(struct act *act, const char *nation);

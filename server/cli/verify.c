@@ -6,6 +6,7 @@
 
 #include <sodium.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Checks each key, and spells it as a log does. */
 static bool tidy_keys(json_t *keys, struct herald_error *error)
@@ -67,24 +68,23 @@ int verify_command(int argc, char **argv)
         {0},
     };
     const struct usage usage = {
-        "verify",
-        "FILE",
+        "verify", "FILE",
         "Audits a campaign's saved log (- for standard input): its signatures, its order, that\n"
         "each entry was lawful, and every roll. Exits 0 if it is sound, 1 if not, 2 if it cannot\n"
         "judge.",
-        flags,
-        .least_operands = 1,
-        .most_operands = 1};
+        flags, .most_operands = 1};
     int status;
     char **operands = options_parse(&usage, argc, argv, &status);
     if (!operands)
         return status;
+    if (!operands[0] && isatty(STDIN_FILENO))
+        return complain(&(struct herald_error){HERALD_INVALID, "", "Name the log's file."}, 2);
 
     receipts_auto receipts = {0};
     replay_auto replay = {
         .known_keys = keys, .receipts = &receipts, .show_progress = findings_show_progress};
     if (tidy_keys(keys, &replay.error) && read_receipts(&replay, receipt_arguments))
-        audit(&replay, operands[0]);
+        audit(&replay, operands[0] ? operands[0] : "-");
     else
         replay_abandon(&replay);
 

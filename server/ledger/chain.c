@@ -31,6 +31,12 @@ static bool is_of_another_campaign(const struct act *act, const struct line *lin
 
 bool chain_require_signed(struct act *act, struct line *line)
 {
+    /* Another version may sign in another way. */
+    int64_t version = herald_integer_at(line->entry, "v");
+    if (version > HERALD_LOG_VERSION)
+        return refuse(act, HERALD_NEEDS_NEWER, "/entry/v",
+                      "It is in version %lld of the log's format, and so needs a newer herald.",
+                      (long long)version);
     if (!line->bytes)
         return refuse_flaw(act, line);
     int64_t seq = herald_integer_at(line->entry, "seq");
@@ -91,11 +97,6 @@ static bool require_signed_text(struct act *act, const struct line *line)
 
 bool chain_require_next(struct act *act, const struct line *line)
 {
-    int64_t version = herald_integer_at(line->entry, "v");
-    if (version > HERALD_LOG_VERSION)
-        return refuse(act, HERALD_NEEDS_NEWER, "/entry/v",
-                      "It is in version %lld of the log's format, and so needs a newer herald.",
-                      (long long)version);
     if (line->flaw.code != HERALD_OK)
         return refuse_flaw(act, line);
     if (!require_place(act, line) || !require_signed_text(act, line))

@@ -141,4 +141,10 @@ void dossier_add_fate(struct phrase *phrase, const struct dossier *dossier)
     else
         phrase_add(phrase, "It was %s by %s, and not rolled.%s%s", status,
                    herald_text_at(attack, "ended_by"), *reason ? " Reason: " : "", reason);
+
+    size_t index;
+    json_t *seal;
+    json_array_foreach (json_object_get(attack, "seals"), index, seal)
+        if (herald_json_lists(json_object_get(attack, "withheld"), herald_text_at(seal, "side")))
+            phrase_add(phrase, " The secret of %s was not revealed.", herald_text_at(seal, "by"));
 }

@@ -113,6 +113,9 @@ Test(conventions, lists_are_paged_and_filtered)
     cr_assert_str_eq(walk(WAR "/log?actor=dora&", "/entry/seq"), " 14 18 19");
     cr_assert_str_eq(walk(WAR "/log?type=unit.raised&actor=bob&", "/entry/seq"), " 8 12");
 
+    POST("dora", WAR "/battles/1/nations", "{'nation':'east','side':0}");
+    cr_assert_str_eq(walk(WAR "/battles/1/nations?", "/nation"), " north east south");
+
     assert_invalid(GET(NULL, WAR "/units?limit=1001"), "/limit");
     assert_invalid(GET(NULL, WAR "/log?after=x"), "/after");
     assert_contains(GET(NULL, WAR "/battles?status=opn")->text, "open");

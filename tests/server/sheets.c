@@ -96,6 +96,7 @@ Test(sheets, a_file_that_cannot_be_read_says_why)
                          .headers = {"Content-Type: text/csv"})
                         ->text,
                     "UTF-8");
+    assert_contains(POST("olga", WAR "/units", "name,nation")->text, "text/csv");
     assert_contains(upload("olga", "", "")->text, "header");
     assert_contains(upload("olga", "", "Tanks,north,frigate,3")->text, "header");
     assert_contains(upload("olga", "", "id,name,redy\nnorth-tanks,T,3")->text, "\\\"ready\\\"");

@@ -89,6 +89,6 @@ Test(systems, each_rolls_officially_as_it_does_unofficially_and_its_log_verifies
         assert_grants_apply(campaign, war->json);
         roll_and_compare(campaign, system, value_at(war, "/attacks/0"));
         assert_status(POST("director", text_of("%s/battles/1/roll", campaign), "{}"), 200);
-        assert_status(shell_fed(GET(NULL, "%s/log.jsonl", campaign)->text, "herald verify -"), 0);
+        assert_status(shell_fed(GET(NULL, "%s/log.jsonl", campaign)->text, "herald verify"), 0);
     }
 }

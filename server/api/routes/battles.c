@@ -40,7 +40,8 @@ static bool roll_all(struct call *call)
 
 static bool list_combatants(struct call *call)
 {
-    return reply_json(call, json_pack("{s:o, s:n}", "items", roster_view(&call->act), "next"));
+    struct listing listing = listing_of(call);
+    return reply_json(call, roster_list(&call->act, &listing));
 }
 
 static bool admit_nation(struct call *call)
@@ -93,7 +94,7 @@ const struct route BATTLE_ROUTES[] = {
     {"POST", BATTLE "/roll", roll_all, "Roll every attack that is ready", .access = SIGNED_IN,
      .body = "empty-request", .reply = "battle"},
     {"GET", BATTLE "/nations", list_combatants, "List the nations in a battle", .access = ANYONE,
-     .list_of = "combatant"},
+     .query = "numbered-query", .list_of = "combatant"},
     {"POST", BATTLE "/nations", admit_nation, "Let a nation join a battle", .access = SIGNED_IN,
      .records = &ENTRY_BATTLE_JOINED, .body = "join-request", .reply = "combatant", .status = 201},
     {"GET", BATTLE "/nations/{nation}", show_combatant, "Get a nation's place in a battle",

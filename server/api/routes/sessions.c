@@ -5,6 +5,10 @@
 #include "api/credentials.h"
 #include "api/route.h"
 
+#include <stdio.h>
+
+#define CURRENT_SESSION "/v1/sessions/current"
+
 static const struct herald_error WRONG_SIGN_IN = {HERALD_UNAUTHENTICATED, "",
                                                   "The name or the password is wrong. The server's "
                                                   "admin can send a link that resets a password."};
@@ -36,12 +40,18 @@ static bool prepare_sign_in(struct call *call)
                        "Give a name and a password, or else only the code of a sign-in link.");
 }
 
+static bool reply_session(struct call *call, const char *user)
+{
+    snprintf(call->reply.location, LOCATION_SIZE, "%s", CURRENT_SESSION);
+    return reply_json(call, session_begin(call->act.db, user));
+}
+
 static bool sign_in_by_link(struct call *call)
 {
     char user[ID_SIZE];
     if (!link_spend(call->act.db, LINK_SIGN_IN, herald_text_at(call->body, "code"), user))
         return refuse_link(call, HERALD_UNAUTHENTICATED);
-    return reply_json(call, session_begin(call->act.db, user));
+    return reply_session(call, user);
 }
 
 static bool sign_in(struct call *call)
@@ -53,7 +63,7 @@ static bool sign_in(struct call *call)
         call->error = WRONG_SIGN_IN;
         return false;
     }
-    return reply_json(call, session_begin(call->act.db, name));
+    return reply_session(call, name);
 }
 
 static bool sign_out(struct call *call)
@@ -98,13 +108,13 @@ static bool reset_password(struct call *call)
     if (!link_spend(call->act.db, LINK_RESET, herald_text_at(call->body, "code"), user.name))
         return refuse_link(call, HERALD_FORBIDDEN);
     credentials_set_new(call, &user);
-    return reply_json(call, session_begin(call->act.db, user.name));
+    return reply_session(call, user.name);
 }
 
 const struct route SESSION_ROUTES[] = {
     {"POST", "/v1/sessions", sign_in, "Sign in", .access = ANYONE, .prepare = prepare_sign_in,
      .body = "session-request", .reply = "session", .status = 201},
-    {"DELETE", "/v1/sessions/current", sign_out, "Sign out, ending the token that is sent",
+    {"DELETE", CURRENT_SESSION, sign_out, "Sign out, ending the token that is sent",
      .access = SIGNED_IN, .status = 204},
     {"POST", "/v1/me/password", change_password, "Set your password, and end your other sessions",
      .access = SIGNED_IN, .prepare = prepare_change, .body = "password-request", .reply = "user"},

@@ -25,7 +25,8 @@ static bool show_webhook(struct call *call)
 
 static bool remove_webhook(struct call *call)
 {
-    return require_owner(&call->act) && webhook_remove(&call->act, segment(call, "id"));
+    call->job.erased = require_owner(&call->act) && webhook_remove(&call->act, segment(call, "id"));
+    return call->job.erased;
 }
 
 const struct route WEBHOOK_ROUTES[] = {

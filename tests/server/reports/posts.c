@@ -282,3 +282,12 @@ Test(posts, a_mistyped_format_is_named_with_the_nearest)
     assert_status(refused, 422);
     assert_contains(refused->text, "xenforo");
 }
+
+Test(posts, a_rejected_sealed_attack_names_who_held_back)
+{
+    const char *attack = war_shot(war_sealed_battle());
+    act_on("bob", attack, "seal", text_of("{'hash':'%s'}", repeated("ab", 32)));
+    act_on("dora", attack, "approve", "{}");
+    act_on("dora", attack, "reject", "{'reason':'A week has passed.'}");
+    assert_contains(report_of(attack, "text"), "The secret of bob was not revealed.");
+}

@@ -16,8 +16,12 @@ Test(damage, a_changed_byte_is_named)
 
 Test(damage, a_changed_byte_is_not_excused_as_a_newer_format)
 {
-    assert_unsound(audit_after("sed '4s/\"v\":1/\"v\":2/'"), 4, "bad-signature");
     assert_unsound(audit_after("sed 1s/campaign.created/campaign.cheated/"), 1, "bad-signature");
+}
+
+Test(damage, a_newer_format_cannot_be_judged_however_it_is_signed)
+{
+    assert_fault(audit_after("sed '4s/\"v\":1/\"v\":2/'"), 2, 4, "needs-newer");
 }
 
 Test(damage, a_lost_bracket_is_not_taken_for_a_file_cut_off)

@@ -34,7 +34,8 @@ Test(flipped_bits, each_is_blamed_on_its_own_entry)
         bool at_an_edge = offset == 0 || log[offset - 1] == '\n' || log[offset + 1] == '\n';
         if (byte == '\n') {
             seq++;
-        } else if (at_an_edge || offset % 197 == 0) {
+        } else if (at_an_edge ||
+                   (offset % 197 == 0 && strncmp(log + offset - 4, "\"v\":", 4) != 0)) {
             log[offset] = (char)(byte ^ 1 << offset % 8);
             assert_blames(log, size, seq, offset);
             log[offset] = byte;
