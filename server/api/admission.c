@@ -110,9 +110,11 @@ static bool read_body(struct call *call)
     size_t size;
     const char *text = http_body(call->exchange, &size);
     call->body = herald_json_parse(text, size, &call->error);
-    if (!call->body && strcmp(call->route->body, "unit-request") == 0 && !strchr(text, '{'))
+    const char *other_type = call->body || strchr(text, '{') ? NULL : route_other_type(call->route);
+    if (other_type)
         return herald_fail(&call->error, HERALD_UNREADABLE, "",
-                           "This is not JSON. Send a spreadsheet with \"Content-Type: text/csv\".");
+                           "This is not JSON. If it is %s, say so in a Content-Type header.",
+                           other_type);
     return call->body && check_shape(call, call->route->body, call->body);
 }
 

@@ -62,6 +62,16 @@ const struct route *route_find(const struct http_exchange *exchange, struct path
     return NULL;
 }
 
+const char *route_other_type(const struct route *route)
+{
+    for (const struct route_group *group = ROUTE_GROUPS; group->routes; group++)
+        for (const struct route *other = group->routes; other->method; other++)
+            if (other->body_type && strcmp(other->method, route->method) == 0 &&
+                strcmp(other->pattern, route->pattern) == 0)
+                return other->body_type;
+    return NULL;
+}
+
 bool route_writes(const struct route *route)
 {
     return route->lane == BY_METHOD && strcmp(route->method, "GET") != 0;

@@ -71,6 +71,9 @@ enum {
 const struct route *route_find(const struct http_exchange *exchange, struct path *path,
                                char methods[ROUTE_METHODS_SIZE]);
 
+/* The type of body that another row takes at the same method and path, or NULL. */
+const char *route_other_type(const struct route *route);
+
 bool route_writes(const struct route *route);
 
 #endif
