@@ -1,0 +1,80 @@
+/* What each earlier release stored still opens, whole, and its logs still verify. */
+#include "harness/harness.h"
+
+#include <glob.h>
+#include <herald/json.h>
+
+TestSuite(releases, .fini = finish_test, .timeout = TEST_SECONDS);
+
+static void for_each_release(void (*check)(const char *fixture))
+{
+    glob_t folders;
+    cr_assert_eq(glob(SOURCE_DIR "/tests/fixtures/*/", 0, NULL, &folders), 0);
+    for (size_t index = 0; index < folders.gl_pathc; index++)
+        check(folders.gl_pathv[index]);
+    globfree(&folders);
+}
+
+static void check_logs(const char *fixture)
+{
+    const struct run *verified = shell("for log in '%s'logs/*.jsonl; do"
+                                       "  herald verify \"$log\" --json || exit; "
+                                       "done | jq -s 'map(select(.ok and .rolls > 0)) | length'",
+                                       fixture);
+    cr_assert_geq(strtol(verified->out, NULL, 10), 5, "%s", verified->err);
+    cr_assert_str_eq(verified->out, shell("ls '%s'logs | wc -l", fixture)->out);
+}
+
+Test(releases, their_logs_verify)
+{
+    for_each_release(check_logs);
+}
+
+/* A later release may say more, but not otherwise. */
+static void check_replies(const char *fixture)
+{
+    const json_t *saved = shell("jq -s . '%sreplies.jsonl'", fixture)->json;
+    cr_assert_gt(json_array_size(saved), 0);
+    size_t index;
+    json_t *each;
+    json_array_foreach (saved, index, each) {
+        const char *reply = keep(json_dumps(json_object_get(each, "reply"), 0), free);
+        ASSERT_NO(value_complaint(SUBJECT(GET(NULL, "%s", herald_text_at(each, "path"))), "", reply,
+                                  false));
+    }
+}
+
+static void check_play_goes_on(const char *fixture, const json_t *campaign)
+{
+    const char *path = text_of("/v1/campaigns/%s", herald_text_at(campaign, "id"));
+    const char *old_log = text_of("%slogs/%s.jsonl", fixture, herald_text_at(campaign, "system"));
+    cr_assert_str_eq(GET(NULL, "%s/log.jsonl", path)->text, workspace_read(old_log));
+
+    cr_assert_eq(length_at(POST("director", text_of("%s/battles/1/roll", path), "{}"), "/rolled"),
+                 2);
+    assert_status(
+        shell_fed(GET(NULL, "%s/log.jsonl", path)->text, "herald verify - --receipt '%s'", old_log),
+        0);
+}
+
+static void check_directory(const char *fixture)
+{
+    assert_status(shell("rm -rf data && cp -r '%sdata' data", fixture), 0);
+    daemon_start(0);
+    check_replies(fixture);
+    assert_status(POST(NULL, "/v1/sessions", "{'name':'guest','password':'a fixture password'}"),
+                  201);
+
+    remember_token("director", workspace_read(text_of("%sdirector.token", fixture)));
+    size_t index;
+    json_t *campaign;
+    const json_t *campaigns = value_at(GET(NULL, "/v1/campaigns"), "/items");
+    json_array_foreach (campaigns, index, campaign)
+        check_play_goes_on(fixture, campaign);
+    daemon_stop();
+}
+
+Test(releases, their_data_directories_serve_as_they_did_and_play_goes_on)
+{
+    for_each_release(check_directory);
+}
