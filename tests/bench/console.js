@@ -1,7 +1,5 @@
 // How fast each view of the console opens in a very large campaign, and how much a first visit loads.
-// After `cmake --preset release && cmake --build --preset release`, run `node tests/bench/console.js`. It needs wrk.
 /* global document, window, MutationObserver, requestAnimationFrame */
-import { fileURLToPath } from "node:url";
 import { callApi, launchBrowser, signIn } from "../web/support/stage.js";
 import { median, report, whole } from "./measure.js";
 import { War } from "./war.js";
@@ -69,8 +67,7 @@ async function visit(browser, war, address) {
   return seen;
 }
 
-process.env.BUILD ??= fileURLToPath(new URL("../../build-release", import.meta.url));
-await War.lend(async (war) => {
+export const views = () => War.lend(async (war) => {
   await grow(war);
   console.log(`      ${NATIONS} nations, ${whole(UNITS)} units, ${BATTLES} battles and ${whole(await war.entries())} entries; the median of 3 cold visits:`);
   const browser = await launchBrowser();

@@ -1,9 +1,10 @@
 // Runs the benchmarks that are named, or all. tests/bench/run starts this.
+import { views } from "./console.js";
 import { growth } from "./growth.js";
 import { odds } from "./odds.js";
 import { attacks, idle, reads, streams } from "./serving.js";
 
-const PARTS = { odds, idle, attacks, reads, streams, growth };
+const PARTS = { odds, idle, attacks, reads, streams, growth, views };
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !(name in PARTS));

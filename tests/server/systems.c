@@ -41,6 +41,14 @@ Test(systems, only_shots_volleys_and_bombardments_are_simultaneous)
     assert_at(actions, "", "['shot','volley','bombard']");
 }
 
+Test(systems, a_brief_list_has_titles_and_no_tables)
+{
+    const struct response *brief = GET(NULL, "/v1/systems?brief=true&limit=1");
+    assert_like(brief, "", "{'items':[{'title':'World Story'}],'next':'world-story'}");
+    cr_assert_null(value_at(brief, "/items/0/tables"));
+    cr_assert_not_null(value_at(GET(NULL, "/v1/systems?after=world-story"), "/items/0/tables"));
+}
+
 static void assert_grants_apply(const char *campaign, const json_t *war)
 {
     int granted = 0;

@@ -11,6 +11,16 @@ static json_t *describe(const struct herald_system *system, struct herald_error 
     return rules ? herald_rules_describe(rules) : NULL;
 }
 
+static json_t *list_item(struct call *call, const struct herald_system *system)
+{
+    static const char *const BULK[] = {"stats", "actions", "tables", "tables_schema"};
+    json_t *item = describe(system, &call->error);
+    if (herald_flag_at(call->query, "brief"))
+        for (size_t index = 0; index < sizeof BULK / sizeof *BULK; index++)
+            json_object_del(item, BULK[index]);
+    return item;
+}
+
 static bool list_systems(struct call *call)
 {
     struct listing listing = listing_of(call);
@@ -20,7 +30,7 @@ static bool list_systems(struct call *call)
     const struct herald_system *system = herald_system_at(0);
     for (size_t index = 1; system && (int64_t)json_array_size(items) < listing.limit; index++) {
         if (reached)
-            json_array_append_new(items, describe(system, &call->error));
+            json_array_append_new(items, list_item(call, system));
         last = herald_system_id(system);
         reached = reached || strcmp(last, listing.after) == 0;
         system = herald_system_at(index);
@@ -49,7 +59,7 @@ static bool resolve(struct call *call)
 
 const struct route SYSTEM_ROUTES[] = {
     {"GET", "/v1/systems", list_systems, "List the rule systems", .access = ANYONE,
-     .query = "page-query", .list_of = "system"},
+     .query = "system-query", .list_of = "system"},
     {"GET", "/v1/systems/{system}", show_system, "Get a system's actions, schemas and tables",
      .access = ANYONE, .reply = "system"},
     {"GET", "/v1/systems/{system}/demo", show_demo, "Get sample units and attacks for a system",

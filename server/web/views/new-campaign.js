@@ -10,7 +10,7 @@ import { h } from "../lib/dom.js";
 
 export async function render() {
   /** @type {System[]} */
-  const systems = await getAll("/systems");
+  const systems = await getAll("/systems", { brief: true });
   const fields = group({
     name: textField("Name"),
     id: textField("Short name for links", { exact: true, hint: "Optional: it is made from the name." }),

@@ -67,8 +67,9 @@ async function bench(system) {
 /** @param {Page} page */
 export async function render({ params }) {
   /** @type {System[]} */
-  const systems = await getAll("/systems");
-  const system = params.system ? systems.find(({ id }) => id === params.system) ?? (await get(`/systems/${params.system}`)) : systems[0];
+  const systems = await getAll("/systems", { brief: true });
+  /** @type {System} */
+  const system = await get(`/systems/${params.system ?? systems[0].id}`);
   return [
     heading("The sandbox", { below: [badge("unofficial"), " Nothing here is stored or signed, and it counts in no war."] }),
     filters("Rule systems", systems.map(({ id, title }) => [title, `#/sandbox/${id}`]), `#/sandbox/${system.id}`),
