@@ -38,12 +38,6 @@ static bool write_in_batch(struct write_job *job, struct store *db)
     return false;
 }
 
-static void answer_write(void *argument)
-{
-    struct call *call = argument;
-    call_finish(call, call->job.kept);
-}
-
 static void answer_after_batch(struct write_job *job, const struct herald_error *failure)
 {
     struct call *call = (struct call *)job;
@@ -51,8 +45,7 @@ static void answer_after_batch(struct write_job *job, const struct herald_error 
         call_replace_error(call, failure);
     else if (job->kept && call->act.campaign.key)
         api_announce(call->api, call->act.campaign.key);
-    job->kept = job->kept && !failure;
-    http_hand_back(call->exchange, answer_write, call);
+    call_finish(call, job->kept && !failure);
 }
 
 void send_to_writer(struct call *call)

@@ -100,10 +100,6 @@ static enum MHD_Result dispatch(struct http_exchange *exchange)
 
 void http_exchange_resume(struct http_exchange *exchange)
 {
-    if (exchange->answer) {
-        http_reply_expect(exchange);
-        exchange->answer(exchange->answer_argument);
-    }
     exchange->stage = HTTP_ANSWERED;
     exchange->loop->unanswered--;
     MHD_resume_connection(exchange->connection->mhd);

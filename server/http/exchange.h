@@ -58,9 +58,6 @@ struct http_exchange {
     struct http_query query;
     struct http_request_body body;
 
-    void (*answer)(void *argument); /* if it was handed back */
-    void *answer_argument;
-
     unsigned status;
     STAILQ_HEAD(, http_reply_header) headers;
     char *content;

@@ -87,10 +87,6 @@ void http_add_header(struct http_exchange *exchange, const char *name, const cha
 void http_reply(struct http_exchange *exchange, unsigned status, const char *content_type,
                 char *body, size_t size);
 
-/* Has the request's own thread call `answer`, which must reply at once. A busy thread leaves the
- * making of a reply to it in this way. */
-void http_hand_back(struct http_exchange *exchange, void (*answer)(void *argument), void *argument);
-
 /* A body that is made a piece at a time, as fast as the client takes it. */
 enum http_flow {
     HTTP_MORE,  /* pull again once this piece is sent */

@@ -35,13 +35,6 @@ static void deliver(struct http_exchange *exchange, unsigned status, const char 
         http_post_reply(exchange->loop, exchange);
 }
 
-void http_hand_back(struct http_exchange *exchange, void (*answer)(void *argument), void *argument)
-{
-    exchange->answer = answer;
-    exchange->answer_argument = argument;
-    http_post_reply(exchange->loop, exchange);
-}
-
 /* Gives the place after the copy's NUL. */
 static char *copy_as_one_line(char *out, const char *text)
 {

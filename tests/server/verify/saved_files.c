@@ -94,7 +94,7 @@ Test(saved_files, a_mistaken_command_line_is_explained)
         const char *arguments;
         const char *advice;
     } MISTAKES[] = {
-        {"one two", "herald verify FILE"},
+        {"one two", "one argument too many"},
         {"war.jsonl more.jsonl", "\"more.jsonl\" is one argument too many"},
         {"war.jsonl --recipt 1", "Did you mean --receipt?"},
         {"war.jsonl --js", "Did you mean --json?"},
