@@ -33,9 +33,11 @@ async function measureAt(war, size) {
     return milliseconds(() => war.start());
   });
   const file = join(war.directory, "war.jsonl");
-  const exporting = await milliseconds(() => run("curl", ["-sSf", `${war.url}${CAMPAIGN}/log.jsonl`, "-o", file]));
-  const exported = { time: exporting, peak: megabytes(war.daemon.pid, "VmHWM") };
+  const download = (to) => run("curl", ["-sSf", `${war.url}${CAMPAIGN}/log.jsonl`, "-o", to]);
+  await download(file);
   await run("sync");
+  // To nowhere, or the figure would be that of the client's disk.
+  const exported = { time: await medianOf(3, () => milliseconds(() => download("/dev/null"))), peak: megabytes(war.daemon.pid, "VmHWM") };
   const page = await slowestPage(war, entries);
   const roll = await medianOf(201, async () => milliseconds(await war.file()));
   return { entries, start, page, roll, exported, rates: await signatureRates(), verified: await verify(file) };
