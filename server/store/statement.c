@@ -44,8 +44,7 @@ static int bind_value(sqlite3_stmt *statement, int index, const struct store_val
         return sqlite3_bind_text(statement, index, value->text, -1, SQLITE_STATIC);
     if (!value->json)
         return sqlite3_bind_null(statement, index);
-    return sqlite3_bind_text(statement, index,
-                             herald_json_compact(value->json, NULL), -1, free);
+    return sqlite3_bind_text(statement, index, herald_json_compact(value->json, NULL), -1, free);
 }
 
 struct rows store_query_values(struct store *db, const struct store_value *values)

@@ -4,7 +4,9 @@
 #include <sodium.h>
 #include <stdio.h>
 
-enum { ROUNDS = 20000 };
+enum {
+    ROUNDS = 20000
+};
 
 int main(void)
 {
