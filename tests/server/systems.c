@@ -67,14 +67,15 @@ static void assert_grants_apply(const char *campaign, const json_t *war)
     cr_assert_gt(granted, 0, "%s has no unit with grants", campaign);
 }
 
+/* The demo has filed and rolled it in all but the first system. Filed twice, it might be past
+ * making. */
 static void roll_and_compare(const char *campaign, const char *system, const json_t *order)
 {
-    const struct response *filed =
-        CALL("POST", "director", text_of("%s/battles/1/attacks", campaign),
-             .body = keep(json_dumps(order, 0), free));
-    assert_status(filed, 201);
-    const struct response *rolled =
-        POST("director", text_of("%s/roll", header_of(filed, "Location")), "{}");
+    const char *attacks = text_of("%s/battles/1/attacks", campaign);
+    if (length_at(GET(NULL, "%s", attacks), "/items") == 0)
+        assert_status(CALL("POST", "director", attacks, .body = keep(json_dumps(order, 0), free)),
+                      201);
+    const struct response *rolled = POST("director", text_of("%s/1/roll", attacks), "{}");
     assert_status(rolled, 200);
 
     workspace_write("rolled.json", rolled->text);
