@@ -63,6 +63,21 @@ describe("a Battle Director", () => {
     assert.deepEqual((await war.get("/battles/1/attacks")).items.map(({ status, round }) => [status, round]), [["rolled", 1], ["rolled", 1], ["rejected", 1]]);
   });
 
+  it("is offered no unit of the wrong side while a nation's units are on their way", async () => {
+    const war = await stageWar(stage);
+    const page = await stage.visit("dirk", `${war.path}/battles/1/new-attack`);
+    const offered = () => page.locator(".picks").evaluateAll((lists) => lists.map((list) => list.querySelector("strong")?.textContent ?? null));
+    assert.deepEqual(await offered(), ["Iron Horse", "Long Guns"]);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(/\/units\?/, (route) => released.then(() => route.continue()));
+    await fillIn(page, { Nation: "Brenn" });
+    assert.deepEqual(await offered(), [null, null]);
+    release();
+    for (const unit of ["Iron Horse", "Long Guns"]) await sees(page, unit);
+    assert.deepEqual(await offered(), ["Long Guns", "Iron Horse"]);
+  });
+
   it("keeps what they are typing while the battle moves on", async () => {
     const war = await stageWar(stage);
     await war.file();

@@ -16,7 +16,7 @@ const SEARCH_FROM = 9;
 export class UnitPicker {
   /** @type {Candidate[]} */
   chosen = [];
-  /** @type {Candidate[]} */
+  /** @type {Candidate[] | string} The open nation's units, or why there are none to show. */
   #offered = [];
   #range = { min: 1, max: 1 };
   #nationSlot = h("div");
@@ -69,29 +69,32 @@ export class UnitPicker {
     await this.#open(field.read() ?? "");
   }
 
-  /** @param {string} nation */
+  /** The last nation's units go at once, as they may now be of the wrong side. @param {string} nation */
   async #open(nation) {
     this.nation = nation;
-    try {
-      const units = nation ? await this.#load(nation) : [];
-      if (this.nation !== nation) return;
-      this.#offered = units;
-      this.#search.hidden = units.length < SEARCH_FROM;
-      this.#search.value = "";
-      this.#draw();
-    } catch (error) {
-      fill(this.#list, h("p", "notice bad", asProblem(error).message));
-    }
+    this.#show("Fetching the units…");
+    const units = nation ? await this.#load(nation).catch((error) => asProblem(error).message) : [];
+    if (this.nation === nation) this.#show(units);
+  }
+
+  /** @param {Candidate[] | string} offered */
+  #show(offered) {
+    this.#offered = offered;
+    this.#search.hidden = typeof offered === "string" || offered.length < SEARCH_FROM;
+    this.#search.value = "";
+    this.#draw();
   }
 
   #draw() {
     const wanted = this.#search.value.trim().toLowerCase();
-    const matches = this.#offered.filter((unit) => unit.name.toLowerCase().includes(wanted));
+    const [units, whyNone] = typeof this.#offered === "string" ? [[], this.#offered]
+      : [this.#offered, wanted ? "No unit has that name." : "This nation has raised no units."];
+    const matches = units.filter((unit) => unit.name.toLowerCase().includes(wanted));
     const shown = matches.slice(0, MOST_SHOWN);
     const elsewhere = this.chosen.filter((unit) => !shown.some(({ id }) => id === unit.id));
     const name = newId();
     fill(this.#list, [...elsewhere, ...shown].map((unit) => this.#option(unit, name)),
-      !shown.length && h("p", "hint", wanted ? "No unit has that name." : "This nation has raised no units."),
+      !shown.length && h("p", "hint", whyNone),
       matches.length > shown.length && h("p", "hint", `${matches.length - shown.length} more: find them by name.`));
   }
 

@@ -7,6 +7,9 @@ import { startDaemon } from "../../support/daemon.js";
 
 const PATIENCE_MS = 60000;
 
+/** `HERALD_LAG=300` holds up each request and reply by up to so many milliseconds, which brings out races. */
+const LAG_MS = Number(process.env.HERALD_LAG ?? 0);
+
 /** All but the first start processes of their own for each window, which slows every test. */
 const UNWANTED_FEATURES = ["HttpsUpgrades", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"];
 
@@ -40,6 +43,13 @@ export async function open(page, origin, address) {
   await page.locator(`main[aria-busy="false"][data-address="#${address}"]`).waitFor();
 }
 
+/** Runs in the page. */
+function lagFetch(mostMs) {
+  const { fetch } = window;
+  const lag = (value) => new Promise((resume) => setTimeout(resume, Math.random() ** 2 * mostMs, value));
+  window.fetch = (...request) => lag().then(() => fetch(...request)).then(lag);
+}
+
 class Stage {
   tokens = new Map();
   #contexts = [];
@@ -66,6 +76,7 @@ class Stage {
   async visit(user, address, { expected, origin = this.daemon.url, ...options } = {}) {
     const context = await this.browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce", ...options });
     if (user) await signIn(context, user, this.tokens.get(user));
+    if (LAG_MS) await context.addInitScript(lagFetch, LAG_MS);
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
