@@ -74,3 +74,14 @@ json_t *herald_resolve(const struct herald_rules *rules, const json_t *request,
     }
     return request_kept_limits(&opened, error) ? json_incref(result) : NULL;
 }
+
+static bool is_prose(const char *key)
+{
+    return strcmp(key, "summary") == 0 || strcmp(key, "label") == 0;
+}
+
+bool herald_results_agree(const json_t *recorded, const json_t *replayed,
+                          struct herald_error *error)
+{
+    return herald_json_agree(recorded, replayed, is_prose, error);
+}

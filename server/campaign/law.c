@@ -5,7 +5,6 @@
 #include "campaign/battle.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static bool apply(struct act *act, const struct entry_type *type, json_t *data)
@@ -93,32 +92,6 @@ bool law_allows(struct act *act, bool (*may)(struct act *act))
     return allowed;
 }
 
-/* Refuses, naming the first place where two unequal values differ. */
-static bool refuse_difference(struct act *act, json_t *recorded, json_t *lawful)
-{
-    const char *key;
-    size_t index;
-    json_t *value;
-    if (json_is_object(recorded))
-        json_object_foreach (lawful, key, value)
-            if (!json_equal(json_object_get(recorded, key), value))
-                return refuse_difference(act, json_object_get(recorded, key), value) ||
-                       herald_fail_within(act->error, "/%s", key);
-    if (json_is_array(recorded))
-        json_array_foreach (lawful, index, value)
-            if (!json_equal(json_array_get(recorded, index), value))
-                return refuse_difference(act, json_array_get(recorded, index), value) ||
-                       herald_fail_within(act->error, "/%zu", index);
-
-    char *said = json_dumps(recorded, JSON_ENCODE_ANY);
-    char *due = json_dumps(lawful, JSON_ENCODE_ANY);
-    refuse(act, HERALD_MISMATCH, "", "The entry records %s where the log before it gives %s.",
-           said ? said : "nothing", due ? due : "nothing");
-    free(said);
-    free(due);
-    return false;
-}
-
 bool law_derive(struct act *act, json_t *data, const char *field, json_t *value)
 {
     json_auto_t *lawful = value;
@@ -127,10 +100,8 @@ bool law_derive(struct act *act, json_t *data, const char *field, json_t *value)
             json_object_set(data, field, lawful);
         return true;
     }
-    json_t *recorded = json_object_get(data, field);
-    if (recorded == lawful || json_equal(recorded, lawful))
-        return true;
-    return refuse_difference(act, recorded, lawful) || herald_fail_within(act->error, "/%s", field);
+    return herald_json_agree(json_object_get(data, field), lawful, NULL, act->error) ||
+           herald_fail_within(act->error, "/%s", field);
 }
 
 void law_commit_next(struct act *act, json_t *data)

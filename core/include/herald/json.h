@@ -17,6 +17,11 @@ json_t *herald_json_parse(const char *text, size_t size, struct herald_error *er
  * A NULL `patch` gives a copy of `target`. */
 json_t *herald_json_merge(const json_t *target, const json_t *patch);
 
+/* Whether two values, either of which may be NULL, are equal but for the strings under keys that
+ * `is_prose` (if not NULL) picks. If not, fails with HERALD_MISMATCH at the first difference. */
+bool herald_json_agree(const json_t *recorded, const json_t *replayed,
+                       bool (*is_prose)(const char *key), struct herald_error *error);
+
 /* The RFC 8785 bytes of `value`, NUL-terminated, to be freed. Fails with HERALD_INVALID on what a
  * log cannot hold: a fraction, an integer past 2^53 - 1, a key that is not ASCII. */
 char *herald_json_canonical(const json_t *value, size_t *size, struct herald_error *error);

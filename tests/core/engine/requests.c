@@ -165,5 +165,5 @@ Test(results, prose_may_differ_on_replay_but_no_number)
 
     json_object_set_new(step, "value", json_integer(-9));
     cr_expect_not(herald_results_agree(recorded, replayed, &error));
-    expect_error(error, HERALD_MISMATCH, "/exchanges/0/steps/2/value", "-9, but the rules give -1");
+    expect_error(error, HERALD_MISMATCH, "/exchanges/0/steps/2/value", "-9, but a replay gives -1");
 }
