@@ -41,6 +41,16 @@ static char *json_line(const json_t *json, bool sorted, size_t *size)
     return text;
 }
 
+void respond_render(struct call *call)
+{
+    struct reply *reply = &call->reply;
+    if (!reply->json)
+        return;
+    reply->text = json_line(reply->json, call->route->sorts_reply, &reply->size);
+    json_decref(reply->json);
+    reply->json = NULL;
+}
+
 /* The tag is a hash of the body, so it can never be stale, whoever reads and whatever changed. */
 static bool caller_has(struct http_exchange *exchange, const char *body, size_t size)
 {
@@ -75,8 +85,8 @@ void respond(struct call *call)
         return;
     }
 
-    char *body =
-        reply->json ? json_line(reply->json, route->sorts_reply, &reply->size) : reply->text;
+    respond_render(call);
+    char *body = reply->text;
     reply->text = NULL;
     if (is_get && body && caller_has(exchange, body, reply->size)) {
         free(body);

@@ -5,6 +5,9 @@
 #include "api/call.h"
 #include "api/problem.h"
 
+/* Turns a reply of JSON into its text, which takes a fraction of the memory. */
+void respond_render(struct call *call);
+
 void respond(struct call *call);
 
 /* Sends the call's error, and nothing of its reply. */

@@ -3,6 +3,7 @@
 
 #include "api/admission.h"
 #include "api/finish.h"
+#include "api/respond.h"
 #include "api/retry.h"
 #include "api/route.h"
 #include "ledger/quota.h"
@@ -29,6 +30,10 @@ static bool write_in_batch(struct write_job *job, struct store *db)
     call->act.scribe = &meter.scribe;
     bool written = admit_again(call) && call_locate(call) && retry_once(call, handle_and_mark);
     call->act.scribe = NULL;
+    /* While it is still in the processor's cache, and so that the next job reuses its memory. */
+    respond_render(call);
+    act_close(&call->act);
+
     job->public_entries = herald_flag_at(call->query, "dry_run") ? 0 : meter.public_entries;
     if (meter.refusal.code == HERALD_OK)
         return written;

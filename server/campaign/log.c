@@ -61,6 +61,10 @@ json_t *log_data(struct act *act, int64_t seq)
 
 void log_hash(struct act *act, int64_t seq, char hash[HERALD_HEX_SIZE])
 {
+    if (seq == act->campaign.seq) {
+        memcpy(hash, act->campaign.hash, HERALD_HEX_SIZE);
+        return;
+    }
     char *bytes = store_text(act->db, "SELECT bytes FROM entries WHERE campaign = ?1 AND seq = ?2",
                              act->campaign.key, seq);
     hash[0] = '\0';

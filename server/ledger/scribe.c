@@ -6,8 +6,8 @@
 #include "campaign/text.h"
 #include "host/entropy.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 static void tell_time(char now[TIME_SIZE])
@@ -26,14 +26,17 @@ static void draw_seed(struct act *act, char commitment[HERALD_HEX_SIZE])
               act->campaign.key, commitment, seed);
 }
 
+/* Two statements, as RETURNING makes a temporary table and so costs more than both. */
 static void yield_seed(struct act *act, const char *commitment, char seed[HERALD_HEX_SIZE])
 {
-    seed[0] = '\0';
-    rows_auto rows = store_query(
-        act->db, "DELETE FROM seeds WHERE campaign = ?1 AND commitment = ?2 RETURNING seed",
-        act->campaign.key, commitment);
-    if (rows_next(&rows))
-        row_copy_into(&rows, 0, seed, HERALD_HEX_SIZE);
+    int64_t campaign = act->campaign.key;
+    char *kept =
+        store_text(act->db, "SELECT seed FROM seeds WHERE campaign = ?1 AND commitment = ?2",
+                   campaign, commitment);
+    snprintf(seed, HERALD_HEX_SIZE, "%s", kept ? kept : "");
+    free(kept);
+    store_run(act->db, "DELETE FROM seeds WHERE campaign = ?1 AND commitment = ?2", campaign,
+              commitment);
 }
 
 /* The salt keeps a short text from being guessed from its hash once it is redacted. */
