@@ -42,8 +42,11 @@ json_t *unit_list(struct act *act, const struct listing *listing);
 
 /* The rating that the row `u` of units fights at: that of whoever researched its technology. */
 #define SQL_UNIT_SCIENCE                                                                           \
-    "(SELECT science FROM nations WHERE campaign = u.campaign AND id = coalesce("                  \
-    "  (SELECT origin FROM holdings WHERE campaign = u.campaign AND nation = u.nation"             \
-    "      AND technology = u.technology), u.nation))"
+    "(SELECT science FROM nations WHERE campaign = u.campaign AND id = " SQL_UNIT_RATED_AS ")"
+
+/* The nation whose rating that is. */
+#define SQL_UNIT_RATED_AS                                                                          \
+    "coalesce((SELECT origin FROM holdings WHERE campaign = u.campaign AND nation = u.nation"      \
+    "             AND technology = u.technology), u.nation)"
 
 #endif

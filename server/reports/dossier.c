@@ -4,6 +4,7 @@
 #include "campaign/attack.h"
 #include "campaign/house_rules.h"
 #include "campaign/muster.h"
+#include "campaign/unit.h"
 
 #include <string.h>
 
@@ -57,12 +58,44 @@ static json_t *edits_of(struct act *act, const struct dossier *dossier)
         herald_integer_at(dossier->attack, "entry"));
 }
 
+/* Changes to a rating that one of its units fights at, until approval fixed those. */
+static json_t *ratings_of(struct act *act, const struct dossier *dossier)
+{
+    const json_t *attack = dossier->attack;
+    int64_t approved = herald_integer_at(json_object_get(attack, "approval"), "entry");
+    int64_t until = approved ? approved : herald_integer_at(attack, "entry");
+    return store_json(
+        act->db,
+        "SELECT json_group_array(json_object('entry', seq, 'by', actor, 'nation', nation,"
+        "         'technology', technology, 'adjustment', adjustment))"
+        "  FROM (SELECT seq, actor, n.name AS nation, t.name AS technology,"
+        "               bytes ->> '$.data.science_adjustment' AS adjustment"
+        "          FROM entries e INDEXED BY entries_by_type"
+        "         CROSS JOIN nations n ON n.campaign = ?1 AND n.id = bytes ->> '$.data.nation'"
+        "          LEFT JOIN technologies t"
+        "            ON t.campaign = ?1 AND t.id = bytes ->> '$.data.technology'"
+        "         WHERE e.campaign = ?1 AND type IN ('technology.researched', 'nation.updated')"
+        "           AND seq > ?3 AND seq < ?4 AND (t.military OR adjustment NOT NULL)"
+        "           AND n.id IN (SELECT " SQL_UNIT_RATED_AS " FROM units u WHERE campaign = ?1"
+        "                           AND id IN (SELECT key FROM json_each(?2)))"
+        "         ORDER BY seq)",
+        act->campaign.key, dossier->names, herald_integer_at(attack, "filed_entry"),
+        until ? until : INT64_MAX);
+}
+
+static bool ratings_matter(const json_t *roster)
+{
+    return json_object_size(json_object_get(json_array_get(roster, 0), "modifiers")) > 0;
+}
+
 struct dossier dossier_open(struct act *act, const json_t *roster)
 {
     struct dossier dossier = {attack_view(act), json_object(), json_object()};
     for (enum party party = ATTACKER; party < PARTY_COUNT; party++)
         name_units(&dossier, act, roster, party);
     dossier.edits = edits_of(act, &dossier);
+    if (ratings_matter(roster))
+        dossier.ratings = ratings_of(act, &dossier);
 
     const json_t *result = json_object_get(dossier.attack, "result");
     const json_t *approval = json_object_get(dossier.attack, "approval");
@@ -80,6 +113,7 @@ void dossier_close(struct dossier *dossier)
     json_decref(dossier->names);
     json_decref(dossier->nations);
     json_decref(dossier->edits);
+    json_decref(dossier->ratings);
     rulebook_put_down(&dossier->rules);
 }
 

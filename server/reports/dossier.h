@@ -10,6 +10,7 @@ struct dossier {
     json_t *names;   /* of its units, by id */
     json_t *nations; /* each unit's row of the roster, by id */
     json_t *edits;   /* [{entry, by, data, reason, corrects}], since it was filed */
+    json_t *ratings; /* [{entry, by, nation, technology or adjustment}], likewise */
     struct herald_rules *rules;
     struct outcome outcome; /* its `result` is NULL unless the attack was rolled */
 };

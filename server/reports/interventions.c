@@ -91,6 +91,21 @@ static void tell_edit(struct document *document, const struct dossier *dossier, 
     document_add(document, kind, TOPIC_INTERVENTIONS, phrase_text(&lead), phrase_text(&text));
 }
 
+static void tell_rating(struct document *document, const json_t *change, enum block_kind kind)
+{
+    phrase_auto text = {0};
+    phrase_add(&text, "%s, in entry %lld: ", herald_text_at(change, "nation"),
+               herald_integer_at(change, "entry"));
+    if (*herald_text_at(change, "technology"))
+        phrase_add(&text, "researched %s.", herald_text_at(change, "technology"));
+    else
+        phrase_add(&text, "adjustment set to %lld.", herald_integer_at(change, "adjustment"));
+
+    phrase_auto lead = {0};
+    phrase_add(&lead, "Rating changed since filing by %s:", herald_text_at(change, "by"));
+    document_add(document, kind, TOPIC_INTERVENTIONS, phrase_text(&lead), phrase_text(&text));
+}
+
 static void tell_ruling(struct document *document, const json_t *ruling, enum block_kind kind)
 {
     const char *text = herald_text_at(ruling, "text");
@@ -113,6 +128,8 @@ void dossier_tell_interventions(struct document *document, const struct dossier 
     }
     size_t index;
     json_t *item;
+    json_array_foreach (dossier->ratings, index, item)
+        tell_rating(document, item, kind);
     json_array_foreach (dossier->edits, index, item)
         tell_edit(document, dossier, item, kind);
     json_array_foreach (json_object_get(dossier->attack, "rulings"), index, item)
@@ -126,6 +143,8 @@ void dossier_flag_interventions(struct phrase *phrase, const struct dossier *dos
         phrase_add(&flags, ", amended");
     if (later_rules(dossier))
         phrase_add(&flags, ", rules changed");
+    if (json_array_size(dossier->ratings))
+        phrase_add(&flags, ", rating changed");
     if (json_array_size(dossier->edits))
         phrase_add(&flags, ", units edited");
     if (json_array_size(json_object_get(dossier->attack, "rulings")))

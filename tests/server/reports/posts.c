@@ -89,6 +89,32 @@ Test(posts, an_attack_lists_its_amendment_its_edits_and_its_rulings)
     assert_contains(report_of(battle, "discord"), "(amended, units edited, ruled on)");
 }
 
+Test(posts, an_attack_lists_what_moved_its_ratings_between_filing_and_approval)
+{
+    act_on("olga", WAR, "technologies", "{'name':'Radar'}");
+    act_on("olga", WAR, "technologies", "{'name':'Opera','military':false}");
+    const char *battle = war_battle();
+    edit("olga", "/nations/south", "{'science_adjustment':111}");
+    const char *attack = war_shot(battle);
+    act_on("dora", WAR "/nations/north", "technologies", "{'technology':'radar'}");
+    act_on("dora", WAR "/nations/north", "technologies", "{'technology':'opera'}");
+    edit("olga", "/nations/south", "{'science_adjustment':222}");
+    edit("olga", "/nations/east", "{'science_adjustment':333}");
+    act_on("dora", attack, "approve", "{}");
+    edit("olga", "/nations/south", "{'science_adjustment':444}");
+    act_on("dora", attack, "roll", "{}");
+
+    const char *post = report_of(attack, "text");
+    assert_contains(post, "Rating changed since filing by dora: North, in entry");
+    assert_contains(post, ": researched Radar.");
+    assert_contains(post, "Rating changed since filing by olga: South, in entry");
+    assert_contains(post, ": adjustment set to 222.");
+    static const char *const UNTOLD[] = {"Opera", "set to 111", "set to 333", "set to 444"};
+    for (size_t index = 0; index < sizeof UNTOLD / sizeof *UNTOLD; index++)
+        assert_lacks(post, UNTOLD[index]);
+    assert_contains(report_of(battle, "discord"), "(rating changed)");
+}
+
 Test(posts, redacted_text_is_gone)
 {
     const char *battle = war_battle();
