@@ -21,6 +21,7 @@ struct reply {
     size_t size;
     const char *type;          /* of `text`; NULL for the route's own, or else JSON */
     struct http_stream stream; /* instead of either, if it has a `pull` */
+    const char *version;       /* of a stream that ends: text that changes whenever it would */
     char location[LOCATION_SIZE];
     char entry[ENTRY_MARK_SIZE]; /* SEQ:HASH; after a write, the campaign's head unless it is set */
 

@@ -65,6 +65,17 @@ static bool caller_has(struct http_exchange *exchange, const char *body, size_t 
     return held && (strstr(held, etag) || strcmp(held, "*") == 0);
 }
 
+static void respond_with_stream(struct call *call, const char *type)
+{
+    const struct reply *reply = &call->reply;
+    if (reply->version && caller_has(call->exchange, reply->version, strlen(reply->version))) {
+        reply->stream.close(reply->stream.state);
+        http_reply(call->exchange, 304, NULL, NULL, 0);
+        return;
+    }
+    http_reply_stream(call->exchange, type, reply->stream);
+}
+
 void respond(struct call *call)
 {
     struct http_exchange *exchange = call->exchange;
@@ -81,7 +92,7 @@ void respond(struct call *call)
     if (reply->entry[0])
         http_add_header(exchange, "Herald-Entry", reply->entry);
     if (reply->stream.pull) {
-        http_reply_stream(exchange, type, reply->stream);
+        respond_with_stream(call, type);
         return;
     }
 

@@ -77,7 +77,7 @@ static json_t *header_of(struct components *components, const struct route *rout
     if (openapi_is_tagged(route))
         return header_parameter(components, "If-None-Match",
                                 "The ETag of a reply that the caller still has.");
-    if (route->reply_type && strcmp(route->reply_type, "text/event-stream") == 0)
+    if (openapi_is_event_stream(route))
         return header_parameter(components, "Last-Event-ID",
                                 "The id of the last event received, which is its entry's seq.");
     if (route_writes(route) && strstr(route->pattern, "/v1/campaigns") == route->pattern)

@@ -12,12 +12,14 @@ static bool is_get(const struct route *route)
 }
 
 /* A stream is sent before its hash can be known. */
+bool openapi_is_event_stream(const struct route *route)
+{
+    return route->reply_type && strcmp(route->reply_type, "text/event-stream") == 0;
+}
+
 bool openapi_is_tagged(const struct route *route)
 {
-    for (const struct route *stream = STREAM_ROUTES; stream->method; stream++)
-        if (stream == route)
-            return false;
-    return is_get(route);
+    return is_get(route) && !openapi_is_event_stream(route);
 }
 
 static void add_header(struct components *components, json_t *response, const char *name,
@@ -60,7 +62,7 @@ static const char *description_of(const struct components *components, const str
         return herald_text_at(json_object_get(components->shapes, route->reply), "description");
     if (!route->reply_type)
         return "It is done.";
-    if (strcmp(route->reply_type, "text/event-stream") == 0)
+    if (openapi_is_event_stream(route))
         return "An event for each entry, whose id is its seq and whose data is its `line`. "
                "Comments are heartbeats.";
     return strcmp(route->reply_type, "application/jsonl") == 0 ? "One `line` of the log to a line."

@@ -7,6 +7,8 @@
 
 json_t *openapi_responses(struct components *components, const struct route *route);
 
+bool openapi_is_event_stream(const struct route *route);
+
 /* Whether its replies have an ETag. */
 bool openapi_is_tagged(const struct route *route);
 

@@ -101,8 +101,10 @@ static bool follow(struct call *call, int64_t after, bool live)
                        api->settings.max_streams);
 }
 
+/* Even a redaction moves the head, so that stands for every line. */
 static bool export_log(struct call *call)
 {
+    call->reply.version = call->act.campaign.hash;
     return follow(call, 0, false);
 }
 

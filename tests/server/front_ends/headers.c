@@ -107,6 +107,14 @@ Test(headers, an_etag_does_not_outlast_access)
     assert_problem(get_unless("oscar", WAR "/units", etag), 404, "not-found");
 }
 
+Test(headers, the_export_is_sent_again_only_once_the_log_has_moved)
+{
+    const char *etag = header_of(GET(NULL, WAR "/log.jsonl"), "ETag");
+    assert_status(get_unless(NULL, WAR "/log.jsonl", etag), 304);
+    assert_status(POST("olga", WAR "/nations", "{'name':'Latecomer'}"), 201);
+    assert_contains(get_unless(NULL, WAR "/log.jsonl", etag)->text, "Latecomer");
+}
+
 Test(headers, erasing_a_note_changes_the_etag_of_its_line)
 {
     const char *attack = war_attack("alice", war_battle(),
