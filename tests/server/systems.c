@@ -3,16 +3,6 @@
 
 #include <herald/json.h>
 
-static void start_demo(void)
-{
-    daemon_start(.flags = "--demo");
-    static const char *const USERS[] = {"owner", "director", "player-one"};
-    for (size_t index = 0; index < sizeof USERS / sizeof *USERS; index++) {
-        const char *token = strstr(strstr(daemon_out(), text_of("  %s ", USERS[index])), "herald_");
-        remember_token(USERS[index], text_of("%.*s", (int)strcspn(token, " \n"), token));
-    }
-}
-
 TestSuite(systems, .init = start_demo, .fini = finish_test, .timeout = TEST_SECONDS);
 
 Test(systems, the_demos_printed_commands_file_roll_and_verify)

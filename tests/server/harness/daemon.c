@@ -139,6 +139,16 @@ void start_herald(void)
     daemon_start(0);
 }
 
+void start_demo(void)
+{
+    daemon_start(.flags = "--demo");
+    static const char *const USERS[] = {"owner", "director", "player-one"};
+    for (size_t index = 0; index < sizeof USERS / sizeof *USERS; index++) {
+        const char *token = strstr(strstr(daemon_out(), text_of("  %s ", USERS[index])), "herald_");
+        remember_token(USERS[index], text_of("%.*s", (int)strcspn(token, " \n"), token));
+    }
+}
+
 void finish_test(void)
 {
     const char *complaint = process ? complaint_about(end_with(SIGTERM), 0) : NULL;

@@ -29,6 +29,8 @@ const char *daemon_err(void);
 
 /* For .init: a daemon whose one user is "admin". */
 void start_herald(void);
+/* For .init: the demo, with its users "owner", "director" and "player-one". */
+void start_demo(void);
 /* For .fini, in every suite: stops any daemon as daemon_stop() does, and frees everything. */
 void finish_test(void);
 

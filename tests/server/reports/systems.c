@@ -2,16 +2,6 @@
 #include "dialects.h"
 #include "harness/harness.h"
 
-#include <stdio.h>
-
-static void start_demo(void)
-{
-    daemon_start(.flags = "--demo");
-    char token[128];
-    cr_assert_eq(sscanf(strstr(daemon_out(), "  director "), " director %127s", token), 1);
-    remember_token("director", text_of("%s", token));
-}
-
 TestSuite(system_posts, .init = start_demo, .fini = finish_test, .timeout = TEST_SECONDS);
 
 static const char *post_of(const char *path, const char *format)
