@@ -3,6 +3,7 @@
 
 #include "campaign/member.h"
 #include "campaign/nation.h"
+#include "campaign/round.h"
 #include "campaign/technology.h"
 #include "campaign/text.h"
 #include "campaign/types.h"
@@ -27,6 +28,7 @@ static bool adopt(struct act *act, int64_t entry, const struct herald_system *sy
     act->campaign.rules_entry = entry;
 
     nation_rate(act, NULL);
+    round_refit_units(act, rules);
     return technology_check_all(act, rules) && unit_refit_all(act, rules);
 }
 

@@ -2,12 +2,31 @@
 #include "campaign/review.h"
 
 #include "campaign/round.h"
+#include "campaign/technology.h"
 #include "campaign/text.h"
 #include "campaign/types.h"
 #include "campaign/unit.h"
 #include "campaign/upkeep.h"
 
 #include <string.h>
+
+/* A verdict that a grant would cover must not stand in the log as if it had taken effect. */
+static bool require_ungranted(struct act *act, const struct unit *unit, const json_t *stats)
+{
+    json_auto_t *grants = technology_grants(act, unit->technology);
+    if (!grants)
+        return true;
+    json_auto_t *asked = herald_json_merge(grants, stats);
+    json_auto_t *kept = herald_json_merge(asked, grants);
+    struct herald_error covered;
+    if (herald_json_agree(asked, kept, NULL, &covered))
+        return true;
+    refuse(act, HERALD_INVALID, covered.pointer,
+           "The unit has this stat from its technology, \"%s\". Take it off that by an edit, and "
+           "then reclassify it.",
+           unit->technology);
+    return herald_fail_within(act->error, "/stats");
+}
 
 static bool review(struct act *act, json_t *data)
 {
@@ -22,7 +41,7 @@ static bool review(struct act *act, json_t *data)
                       "An upheld unit stays as it is. Leave out the stats, or reclassify it.");
     if (json_object_size(stats) == 0)
         return refuse(act, HERALD_INVALID, "/stats", "Give the stats that the unit should have.");
-    if (!unit_amend(act, &unit, stats))
+    if (!unit_amend(act, &unit, stats) || !require_ungranted(act, &unit, stats))
         return false;
     round_mend_unit(act, unit.id, 0); /* it was never what it claimed to be */
     return true;

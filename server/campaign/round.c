@@ -24,6 +24,24 @@ void round_mend_unit(struct act *act, const char *unit, int64_t mistake)
               act->campaign.key, unit, mistake);
 }
 
+void round_refit_units(struct act *act, const struct herald_rules *rules)
+{
+    rows_auto rows =
+        store_query(act->db, "SELECT battle, unit, stats FROM round_stats WHERE campaign = ?1",
+                    act->campaign.key);
+    while (rows_next(&rows)) {
+        struct herald_error unfit;
+        json_auto_t *stats = row_json(&rows, 2);
+        json_auto_t *whole = herald_stats_complete(rules, stats, &unfit);
+        char unit[ID_SIZE];
+        row_copy(&rows, 1, unit);
+        if (!whole)
+            store_run(act->db,
+                      "DELETE FROM round_stats WHERE campaign = ?1 AND battle = ?2 AND unit = ?3",
+                      act->campaign.key, row_integer(&rows, 0), unit);
+    }
+}
+
 static bool begin(struct act *act, json_t *data)
 {
     struct battle *battle = &act->battle;

@@ -31,6 +31,21 @@ Test(house_rules, a_new_class_can_be_raised_and_then_cannot_be_dropped)
     assert_at(GET(NULL, WAR "/rules"), "/rules", MECHS);
 }
 
+Test(house_rules, a_unit_whose_class_is_dropped_within_a_round_fights_as_it_now_is)
+{
+    put_rules(MECHS);
+    assert_status(PATCH("alice", WAR "/units/north-tanks", "{'stats':{'class':'mech'}}"), 200);
+    const char *battle = war_battle();
+    assert_status(POST("dora", text_of("%s/rounds", battle), "{}"), 201);
+    PATCH("dora", WAR "/units/north-tanks",
+          "{'stats':{'class':'light-tank'},'reason':'No mechs.'}");
+    assert_status(put_rules("{}"), 200);
+
+    assert_at(POST("dora", text_of("%s/roll", war_shot(battle)), "{}"),
+              "/input/attackers/0/stats/class", "'light-tank'");
+    assert_status(shell("herald verify %s", war_save_log()), 0);
+}
+
 Test(house_rules, a_refusal_names_the_place)
 {
     assert_invalid(put_rules("{'classes':{'frigate':{'chart':'boat'}}}"),

@@ -99,6 +99,24 @@ Test(directors, a_review_upholds_a_unit_or_reclassifies_it)
                 "[{'director':'dora','verdict':'upheld','reason':'It fits.'},{'director':'dirk'}]");
 }
 
+Test(directors, a_reclassification_that_a_grant_would_cover_is_refused)
+{
+    const char *unit = WAR "/units/north-tanks";
+    const char *reviews = WAR "/units/north-tanks/reviews";
+    const char *verdict = "{'verdict':'reclassified','stats':{'class':'fighter'},'reason':'Loud.'}";
+    POST("alice", WAR "/technologies", "{'name':'Jet','grants':{'class':'stealth-fighter'}}");
+    POST("alice", WAR "/nations/north/technologies", "{'technology':'jet'}");
+    assert_status(PATCH("alice", unit, "{'technology':'jet'}"), 200);
+    assert_invalid(POST("dora", reviews, "%s", verdict), "/stats/class");
+    assert_status(
+        POST("dora", reviews, "{'verdict':'reclassified','stats':{'ready':2},'reason':'Few.'}"),
+        201);
+
+    assert_status(PATCH("dora", unit, "{'technology':null}"), 200);
+    assert_status(POST("dora", reviews, "%s", verdict), 201);
+    assert_at(GET(NULL, "%s", unit), "/stats/class", "'fighter'");
+}
+
 Test(directors, only_a_director_outside_its_wars_reviews_a_unit)
 {
     assert_status(PATCH("olga", WAR "/nations/south", "{'players':['bob','dirk']}"), 200);
