@@ -22,7 +22,8 @@ static void add_nation(struct document *document, const json_t *combatant, enum 
     phrase_auto players = {0};
     phrase_auto rating = {0};
     phrase_auto modifiers = {0};
-    phrase_add(&side, "%lld", herald_integer_at(combatant, "side") + 1);
+    /* A letter, which nobody can mistake for the API's number from 0. */
+    phrase_add(&side, "%c", 'A' + (int)herald_integer_at(combatant, "side"));
     phrase_add(&rating, "%lld", herald_integer_at(combatant, "science"));
     size_t index;
     json_t *item;

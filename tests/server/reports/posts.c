@@ -173,8 +173,8 @@ Test(posts, a_battle_opens_with_its_roster_and_names_the_directors_nations)
     assert_contains(
         report_of(battle, "markdown"),
         "**Battle 1: The Ford**\n\n| Nation | Side | Players | Rating | Modifiers |\n"
-        "|---|---|---|---|---|\n| North | 1 | alice | 210 | attacking -2, defending +2 |\n"
-        "| South | 2 | none, run by the directors | 0 |");
+        "|---|---|---|---|---|\n| North | A | alice | 210 | attacking -2, defending +2 |\n"
+        "| South | B | none, run by the directors | 0 |");
     assert_contains(report_of(attack, "text"), "(South, run by the directors)");
 }
 
