@@ -133,13 +133,16 @@ static bool edit_unit(struct import *import, json_t *cells, const json_t *unit)
     return law_submit(act, &ENTRY_UNIT_EDITED, patch);
 }
 
-static json_t *describe(const struct import *import, json_int_t row, const json_t *before,
-                        json_t *after)
+/* Of a new unit, the stats that its row gave, so that a preview shows how they were read. */
+static json_t *describe(const struct import *import, json_int_t row, const json_t *cells,
+                        const json_t *before, json_t *after)
 {
     json_t *changes = json_array();
     const char *column;
     json_t *schema;
-    json_object_foreach (before ? import->columns : NULL, column, schema) {
+    json_object_foreach (import->columns, column, schema) {
+        if (!before && !(column_is_stat(column) && json_object_get(cells, column)))
+            continue;
         json_t *from = column_value(before, column);
         json_t *to = column_value(after, column);
         if (from != to && !json_equal(from, to))
@@ -183,7 +186,7 @@ static json_t *apply_row(struct import *import, json_int_t row, json_t *cells)
     const char *id = herald_text_at(cells, "id");
     json_object_set_new(import->rows_of_units, id, json_integer(row));
     json_auto_t *after = unit_view(act, id);
-    return describe(import, row, before, after);
+    return describe(import, row, cells, before, after);
 }
 
 /* The law points into a request, and a sheet's reader needs a column. */

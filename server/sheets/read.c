@@ -94,10 +94,10 @@ static void read_header(struct reading *reading, const json_t *cells)
     }
 }
 
-/* Whether a row that is wider than its header might hold a bare 1,200, split in two. */
+/* Whether a row of another width than its header might hold a bare 1,200, split in two. */
 static bool splits_a_number(const struct reading *reading, const json_t *cells)
 {
-    if (reading->separator != ',' || json_array_size(cells) <= reading->width)
+    if (reading->separator != ',' || json_array_size(cells) == reading->width)
         return false;
     for (size_t index = 1; index < json_array_size(cells); index++) {
         const char *before = cell_at(cells, index - 1);
@@ -131,7 +131,7 @@ static void read_row(struct reading *reading, const json_t *cells)
 
     if (overflows)
         fault_add(reading->faults, reading->row, "",
-                  "It has a cell that is under no heading. If a name or a number holds the "
+                  "Its cells do not line up with the headings. If a name or a number holds the "
                   "separator, as 1,200 does, put it in double quotes.");
     else if (sound)
         json_array_append_new(reading->rows,

@@ -30,7 +30,8 @@ Test(sheets, each_way_of_saving_gives_what_a_clean_file_does)
 {
     for (size_t index = 0; index < sizeof SAME_ARMY / sizeof *SAME_ARMY; index++)
         assert_like(upload("alice", "?dry_run=true", SAME_ARMY[index]), "",
-                    "{'created':1,'rows':[{'id':'north-eclair','name':'Éclair'}]}");
+                    "{'created':1,'rows':[{'id':'north-eclair','name':'Éclair','changes':["
+                    "{'field':'class','to':'main-battle-tank'},{'field':'ready','to':1200}]}]}");
     assert_status(GET(NULL, WAR "/units/north-eclair"), 404);
 
     upload("alice", "", SAME_ARMY[0]);
@@ -87,6 +88,7 @@ Test(sheets, a_number_with_two_readings_is_refused)
         assert_invalid(upload("olga", "", text_of("id;ready\nnorth-tanks;%s", NUMBERS[index])),
                        "/2/ready");
     assert_invalid(upload("olga", "", "id,ready,out\nnorth-tanks,1,200,"), "/2");
+    assert_invalid(upload("olga", "", "id,ready,damaged,out\nnorth-tanks,1,200"), "/2");
 }
 
 Test(sheets, a_file_that_cannot_be_read_says_why)
