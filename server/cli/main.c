@@ -38,27 +38,31 @@ static void print_help(FILE *out)
         fprintf(out, "  %-12s%s\n", command->name, command->summary);
 }
 
-static int refuse_command(const char *words)
+static int refuse_command(const char *word, const char *two_words)
 {
     json_auto_t *names = json_array();
-    for (const struct command *command = COMMANDS; command->name; command++)
+    const char *typed = word;
+    for (const struct command *command = COMMANDS; command->name; command++) {
         json_array_append_new(names, json_string(command->name));
+        if (strncmp(command->name, two_words, strlen(word) + 1) == 0)
+            typed = two_words;
+    }
     fprintf(stderr, "herald: There is no command \"%s\". Did you mean \"%s\"? See herald --help.\n",
-            words, herald_nearest_word(names, words));
+            typed, herald_nearest_word(names, typed));
     return EXIT_USAGE;
 }
 
 static int run_command(int argc, char **argv)
 {
     char two_words[64];
-    snprintf(two_words, sizeof two_words, "%s %s", argv[0], argc > 1 ? argv[1] : "");
+    snprintf(two_words, sizeof two_words, "%s %s", argv[0], argc > 1 ? argv[1] : "...");
     for (const struct command *command = COMMANDS; command->name; command++) {
         if (strcmp(command->name, two_words) == 0)
             return command->run(argc - 1, argv + 1);
         if (strcmp(command->name, argv[0]) == 0)
             return command->run(argc, argv);
     }
-    return refuse_command(argv[0]);
+    return refuse_command(argv[0], two_words);
 }
 
 int main(int argc, char **argv)

@@ -18,6 +18,8 @@ Test(command_line, help_and_version_succeed_and_a_mistake_offers_the_right_word)
     assert_contains(shell("herald serve --help")->out, "127.0.0.1:8080");
     assert_status(shell("herald verfy"), 2);
     assert_contains(shell("herald verfy")->err, "\"verify\"");
+    assert_contains(shell("herald user")->err, "\"user add\"");
+    assert_contains(shell("herald user tokn x")->err, "\"user token\"");
     assert_contains(shell("herald serve")->err, "--data");
 }
 
