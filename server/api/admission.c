@@ -4,6 +4,9 @@
 #include "accounts/token.h"
 #include "api/problem.h"
 #include "api/route.h"
+#include "campaign/nation.h"
+#include "campaign/technology.h"
+#include "campaign/unit.h"
 #include "http/throttle.h"
 #include "ledger/shapes.h"
 
@@ -16,7 +19,7 @@ static bool authenticate(struct call *call)
 {
     static const char SCHEME[] = "Bearer ";
     const char *header = http_header(call->exchange, "Authorization");
-    if (!header)
+    if (!header || (call->route && call->route->ignores_token))
         return true;
     if (strncasecmp(header, SCHEME, strlen(SCHEME)) != 0)
         return herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
@@ -118,6 +121,21 @@ static bool read_body(struct call *call)
     return call->body && check_shape(call, call->route->body, call->body);
 }
 
+/* Or `?dry_run=true`, on a route that has no dry run, would write for good. */
+static bool check_no_stray_query(struct call *call)
+{
+    const char *name;
+    const char *text;
+    if (call->route->query || !route_writes(call->route) ||
+        !http_parameter_at(call->exchange, 0, &name, &text))
+        return true;
+    const char *other_type = route_other_type(call->route);
+    return herald_fail(&call->error, HERALD_INVALID, "",
+                       "This request takes no query%s%s, so nothing was done. Remove \"%s\".",
+                       other_type ? " unless its body is " : "", other_type ? other_type : "",
+                       name);
+}
+
 static bool passes(struct call *call)
 {
     char methods[ROUTE_METHODS_SIZE];
@@ -127,7 +145,21 @@ static bool passes(struct call *call)
         return false;
     if (!call->route)
         return refuse_route(call, methods);
-    return authenticated && check_access(call) && read_query(call) && read_body(call);
+    return authenticated && check_access(call) && read_query(call) && read_body(call) &&
+           check_no_stray_query(call);
+}
+
+/* The law looks these up for itself, but only in a request that is sound. */
+static bool locate_the_rest(struct call *call)
+{
+    struct act *act = &call->act;
+    const char *nation = segment(call, "nation");
+    const char *technology = segment(call, "technology");
+    const char *id = segment(call, "unit");
+    unit_auto unit = {0};
+    return (!nation || nation_require(act, nation, "")) &&
+           (!technology || technology_require(act, technology, "")) &&
+           (!id || unit_load(act, id, &unit));
 }
 
 /* That a thing is not there, or not the caller's to do, is said before what is wrong with their
@@ -141,12 +173,12 @@ static void prefer_earlier_refusal(struct call *call)
     struct herald_error earlier = {HERALD_OK};
     call->act.error = &earlier;
     const struct entry_type *type = call->route->records;
-    if (call_locate(call) && call->user.name[0] && type && type->may)
+    if (call_locate(call) && locate_the_rest(call) && type && type->may)
         type->may(&call->act);
     call->act.error = &call->error;
 
     unsigned status = problem_status(earlier.code);
-    if (status == 403 || status == 404)
+    if (status == 404 || (status == 403 && call->user.name[0]))
         call_replace_error(call, &earlier);
 }
 

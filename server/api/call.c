@@ -4,6 +4,7 @@
 #include "api/route.h"
 #include "campaign/attack.h"
 #include "campaign/battle.h"
+#include "campaign/member.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,6 +71,7 @@ bool call_locate(struct call *call)
         return true;
     }
     return act_open(act, campaign, call->user.name) &&
+           (call->route->access != OWNER || require_owner(act)) &&
            (!segment(call, "battle") || battle_load(act, numbered_segment(call, "battle"))) &&
            (!segment(call, "attack") || attack_load(act, numbered_segment(call, "attack")));
 }

@@ -54,7 +54,7 @@ void call_free(struct call *call);
 void call_shelve_body(struct call *call);
 void call_unshelve_body(struct call *call);
 
-/* Takes in hand what the path names. */
+/* Takes in hand what the path names, and keeps all but owners from a route that is theirs. */
 bool call_locate(struct call *call);
 
 /* Also drops the faults that went with the old one. */

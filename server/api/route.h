@@ -8,11 +8,12 @@
 #define BATTLE CAMPAIGN "/battles/{battle}"
 #define ATTACK BATTLE "/attacks/{attack}"
 
-/* Roles within a campaign are for its law to judge. */
+/* For what enters a campaign's log, roles are for its law to judge. */
 enum access {
     SIGNED_IN,
     ANYONE,
     ADMIN,
+    OWNER, /* of the campaign in the path */
 };
 
 enum lane {
@@ -31,7 +32,8 @@ struct route {
 
     enum access access;
     enum lane lane;
-    bool unmetered; /* outside the rate limit */
+    bool unmetered;     /* outside the rate limit */
+    bool ignores_token; /* so that a stale one cannot bar the way to a new one */
     /* A slow step that runs on the pool, in a snapshot, before the handler goes to the writer. */
     bool (*prepare)(struct call *call);
     /* The entry that submit() makes. */

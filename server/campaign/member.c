@@ -128,9 +128,11 @@ json_t *member_view(struct act *act, const char *user)
 
 json_t *member_list(struct act *act, const struct listing *listing)
 {
-    rows_auto rows = store_query(act->db,
-                                 "SELECT user, " MEMBER_VIEW " FROM members m"
-                                 " WHERE campaign = ?1 AND user > ?2 ORDER BY user",
-                                 act->campaign.key, listing->after);
+    rows_auto rows = store_query(
+        act->db,
+        "SELECT user, " MEMBER_VIEW " FROM members m"
+        " WHERE campaign = ?1 AND user > ?2 AND (?3 IS NULL OR user IN"
+        "       (SELECT user FROM players WHERE campaign = ?1 AND nation = ?3)) ORDER BY user",
+        act->campaign.key, listing->after, listing->nation);
     return page_of(&rows, listing->limit);
 }

@@ -92,9 +92,11 @@ json_t *technology_view(struct act *act, const char *technology)
 
 json_t *technology_list(struct act *act, const struct listing *listing)
 {
-    rows_auto rows = store_query(act->db,
-                                 "SELECT id, " TECHNOLOGY_VIEW " FROM technologies"
-                                 " WHERE campaign = ?1 AND id > ?2 ORDER BY id",
-                                 act->campaign.key, listing->after);
+    rows_auto rows = store_query(
+        act->db,
+        "SELECT id, " TECHNOLOGY_VIEW " FROM technologies"
+        " WHERE campaign = ?1 AND id > ?2 AND (?3 IS NULL OR id IN"
+        "       (SELECT technology FROM holdings WHERE campaign = ?1 AND nation = ?3)) ORDER BY id",
+        act->campaign.key, listing->after, listing->nation);
     return page_of(&rows, listing->limit);
 }

@@ -42,9 +42,9 @@ static bool require_keeper(struct act *act, const char *nation, const char *trus
                       nation);
     return nation_is_played_by(act, trusted, actor->name) ||
            refuse(act, HERALD_FORBIDDEN, "",
-                  "Only a player of %s, a Battle Director or an owner may record that, and %s is "
-                  "not one.",
-                  trusted, actor->name);
+                  "Only a player of %s, an owner, or a Battle Director who does not play %s may "
+                  "record that, and %s is none of these.",
+                  trusted, nation, actor->name);
 }
 
 bool require_upkeep(struct act *act, const char *nation)

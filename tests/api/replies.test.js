@@ -14,6 +14,7 @@ describe("replies fit the document", () => {
   let api;
 
   const readerOf = (route) => (route.includes("/v1/users") ? "admin" : "olga");
+  const readsToken = (route) => api.operation(route).security.length > 0;
   const reads = () => api.routes.filter((route) => route.startsWith("GET"));
 
   async function assertRefused(status, user, route, body, options) {
@@ -48,14 +49,15 @@ describe("replies fit the document", () => {
 
   it("when there is no token, which only the routes that say so refuse", async () => {
     for (const route of api.routes) {
-      const isOpen = api.operation(route).security.some((way) => !way.token);
+      const isOpen = !readsToken(route) || api.operation(route).security.some((way) => !way.token);
       const { status } = await api.call(null, route, route.startsWith("GET") ? undefined : "{");
       assert.equal(status === 401, !isOpen, route);
     }
   });
 
-  it("when the token is wrong", async () => {
-    for (const route of api.routes) await assertRefused(401, "stranger", route);
+  it("when the token is wrong, which only the routes that give a new one overlook", async () => {
+    for (const route of api.routes.filter(readsToken)) await assertRefused(401, "stranger", route);
+    assert.deepEqual(api.routes.filter((route) => !readsToken(route)).sort(), ["POST /v1/password-resets", "POST /v1/sessions"]);
   });
 
   it("when the campaign is not there", async () => {

@@ -43,6 +43,10 @@ Test(conventions, not_found_comes_before_forbidden_and_that_before_wrong_state)
     assert_status(POST("oscar", WAR "/battles/2/accept", "{'junk':1}"), 404);
     assert_status(POST("oscar", WAR "/battles/1x/accept", "{}"), 404);
     assert_status(PATCH("oscar", WAR "/nations/west", "{}"), 404);
+    assert_status(PATCH("oscar", WAR "/units/navy", "{'junk':1}"), 404);
+    assert_status(POST("oscar", WAR "/nations/west/technologies", "{}"), 404);
+    assert_status(PATCH("oscar", WAR "/technologies/radar", "{'junk':1}"), 404);
+    assert_status(POST("oscar", WAR "/webhooks", "{}"), 403);
     assert_status(POST("oscar", text_of("%s/accept", battle), "{'junk':1}"), 403);
     assert_status(POST("dirk", text_of("%s/reject", war_shot(battle)), "{}"), 403);
     assert_status(POST("dirk", text_of("%s/accept", battle), "{}"), 409);
@@ -57,6 +61,33 @@ Test(conventions, a_wrong_token_is_refused_even_on_an_open_route_and_is_never_lo
     assert_contains(daemon_err(), "GET /v1/me 200");
     assert_lacks(daemon_err(), "herald_");
     assert_status(shell("grep -rq %s data", token_of("alice")), 1);
+}
+
+Test(conventions, a_write_with_a_query_that_it_would_ignore_is_refused)
+{
+    const struct response *refused =
+        POST("olga", WAR "/units?dry_run=true",
+             "{'nation':'north','name':'Dry','stats':{'class':'fighter'}}");
+    assert_problem(refused, 422, "invalid");
+    assert_contains(string_at(refused, "/detail"), "unless its body is text/csv");
+    assert_status(GET(NULL, WAR "/units/north-dry"), 404);
+    assert_status(POST("dora", text_of("%s/roll?dry_run=true", war_shot(war_battle())), "{}"), 422);
+}
+
+Test(conventions, a_mistyped_type_of_entry_is_named_with_the_nearest)
+{
+    const struct response *refused = GET(NULL, WAR "/log?type=attack.roled");
+    assert_invalid(refused, "/type");
+    assert_contains(string_at(refused, "/detail"), "\"attack.rolled\"");
+}
+
+Test(conventions, members_and_technologies_are_listed_by_nation)
+{
+    POST("olga", WAR "/technologies", "{'name':'Radar'}");
+    POST("olga", WAR "/technologies", "{'name':'Sonar'}");
+    POST("bob", WAR "/nations/south/technologies", "{'technology':'sonar'}");
+    assert_like(GET(NULL, WAR "/technologies?nation=south"), "/items", "[{'id':'sonar'}]");
+    assert_like(GET(NULL, WAR "/members?nation=south"), "/items", "[{'user':'bob'}]");
 }
 
 Test(conventions, a_wrong_method_lists_the_right_ones)

@@ -88,6 +88,8 @@ static json_t *description_of(const struct components *components, const struct 
 {
     if (route->access == ADMIN)
         return json_string("For the server's admin.");
+    if (route->access == OWNER)
+        return json_string("For the campaign's owners.");
     if (!route->body || strcmp(route->body, "empty-request") == 0)
         return NULL;
     return json_copy(
@@ -97,6 +99,8 @@ static json_t *description_of(const struct components *components, const struct 
 /* Where no token is needed one may still be sent, to see what is private and one's own verbs. */
 static json_t *security_of(const struct route *route)
 {
+    if (route->ignores_token)
+        return json_array();
     return route->access == ANYONE ? json_pack("[{}, {s:[]}]", "token")
                                    : json_pack("[{s:[]}]", "token");
 }

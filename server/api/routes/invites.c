@@ -2,7 +2,6 @@
 #include "accounts/invite.h"
 #include "api/route.h"
 #include "campaign/campaign.h"
-#include "campaign/member.h"
 
 enum {
     MAX_OPEN_INVITES = 200,
@@ -12,7 +11,7 @@ enum {
 static bool list_invites(struct call *call)
 {
     struct listing listing = listing_of(call);
-    return require_owner(&call->act) && reply_json(call, invite_list(&call->act, &listing));
+    return reply_json(call, invite_list(&call->act, &listing));
 }
 
 static struct invite_terms terms_of(const json_t *request)
@@ -29,8 +28,6 @@ static struct invite_terms terms_of(const json_t *request)
 static bool create_invite(struct call *call)
 {
     struct act *act = &call->act;
-    if (!require_owner(act))
-        return false;
     if (call->api->settings.rate_limit && invite_count(act) >= MAX_OPEN_INVITES)
         return refuse(act, HERALD_LIMIT_REACHED, "",
                       "A campaign may have %d open invites. Revoke one, or let one have more uses.",
@@ -41,13 +38,12 @@ static bool create_invite(struct call *call)
 
 static bool show_invite(struct call *call)
 {
-    return require_owner(&call->act) &&
-           reply_json(call, invite_view(&call->act, segment(call, "id")));
+    return reply_json(call, invite_view(&call->act, segment(call, "id")));
 }
 
 static bool revoke_invite(struct call *call)
 {
-    return require_owner(&call->act) && invite_revoke(&call->act, segment(call, "id"));
+    return invite_revoke(&call->act, segment(call, "id"));
 }
 
 static bool preview_invite(struct call *call)
@@ -62,13 +58,13 @@ static bool accept_invite(struct call *call)
 }
 
 const struct route INVITE_ROUTES[] = {
-    {"GET", CAMPAIGN "/invites", list_invites, "List the open invites", .access = SIGNED_IN,
+    {"GET", CAMPAIGN "/invites", list_invites, "List the open invites", .access = OWNER,
      .query = "page-query", .list_of = "invite"},
-    {"POST", CAMPAIGN "/invites", create_invite, "Make an invite", .access = SIGNED_IN,
+    {"POST", CAMPAIGN "/invites", create_invite, "Make an invite", .access = OWNER,
      .body = "invite-request", .reply = "new-invite", .status = 201},
-    {"GET", CAMPAIGN "/invites/{id}", show_invite, "Get an invite", .access = SIGNED_IN,
+    {"GET", CAMPAIGN "/invites/{id}", show_invite, "Get an invite", .access = OWNER,
      .reply = "invite"},
-    {"DELETE", CAMPAIGN "/invites/{id}", revoke_invite, "Revoke an invite", .access = SIGNED_IN,
+    {"DELETE", CAMPAIGN "/invites/{id}", revoke_invite, "Revoke an invite", .access = OWNER,
      .status = 204},
     {"POST", "/v1/invites/preview", preview_invite, "See what an invite is for", .access = ANYONE,
      .lane = READING, .body = "invite-code-request", .reply = "invite-preview"},

@@ -3,11 +3,24 @@
 #include "api/route.h"
 #include "campaign/types.h"
 
+#include <herald/schema.h>
 #include <stdlib.h>
+
+static bool refuse_type(struct call *call, const char *name)
+{
+    json_auto_t *names = json_array();
+    for (size_t index = 0; law_type_at(index); index++)
+        json_array_append_new(names, json_string(law_type_at(index)->name));
+    return herald_fail(&call->error, HERALD_INVALID, "/type",
+                       "\"%s\" is not a type of entry. Did you mean \"%s\"?", name,
+                       herald_nearest_word(names, name));
+}
 
 static bool list_lines(struct call *call)
 {
     struct listing listing = listing_of(call);
+    if (listing.type && !law_type(listing.type))
+        return refuse_type(call, listing.type);
     return reply_json(call, log_list(&call->act, &listing));
 }
 

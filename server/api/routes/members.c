@@ -47,7 +47,7 @@ static bool revoke_director(struct call *call)
 
 const struct route MEMBER_ROUTES[] = {
     {"GET", CAMPAIGN "/members", list_members, "List the members", .access = ANYONE,
-     .query = "page-query", .list_of = "member"},
+     .query = "by-nation-query", .list_of = "member"},
     {"POST", CAMPAIGN "/members", add_member, "Add a member, or change whether one is an owner",
      .access = SIGNED_IN, .records = &ENTRY_MEMBER_ADDED, .body = "member-request",
      .reply = "member", .status = 201},

@@ -51,7 +51,7 @@ static bool show_holding(struct call *call)
 
 const struct route TECHNOLOGY_ROUTES[] = {
     {"GET", CAMPAIGN "/technologies", list_technologies, "List the campaign's technologies",
-     .access = ANYONE, .query = "page-query", .list_of = "technology"},
+     .access = ANYONE, .query = "by-nation-query", .list_of = "technology"},
     {"POST", CAMPAIGN "/technologies", create_technology, "Add a technology to the list",
      .access = SIGNED_IN, .records = &ENTRY_TECHNOLOGY_CREATED, .body = "technology-request",
      .reply = "technology", .status = 201},

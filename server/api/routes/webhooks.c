@@ -1,42 +1,39 @@
 /* The routes for webhooks, all of them for owners alone. */
 #include "api/route.h"
-#include "campaign/member.h"
 #include "reports/webhooks/webhook.h"
 
 static bool list_webhooks(struct call *call)
 {
     struct listing listing = listing_of(call);
-    return require_owner(&call->act) && reply_json(call, webhook_list(&call->act, &listing));
+    return reply_json(call, webhook_list(&call->act, &listing));
 }
 
 static bool add_webhook(struct call *call)
 {
     const char *url = herald_text_at(call->body, "url");
     const char *allowed_hosts = call->api->settings.webhook_hosts;
-    return require_owner(&call->act) &&
-           reply_created(call, webhook_add(&call->act, url, allowed_hosts), "id");
+    return reply_created(call, webhook_add(&call->act, url, allowed_hosts), "id");
 }
 
 static bool show_webhook(struct call *call)
 {
-    return require_owner(&call->act) &&
-           reply_json(call, webhook_view(&call->act, segment(call, "id")));
+    return reply_json(call, webhook_view(&call->act, segment(call, "id")));
 }
 
 static bool remove_webhook(struct call *call)
 {
-    call->job.erased = require_owner(&call->act) && webhook_remove(&call->act, segment(call, "id"));
+    call->job.erased = webhook_remove(&call->act, segment(call, "id"));
     return call->job.erased;
 }
 
 const struct route WEBHOOK_ROUTES[] = {
-    {"GET", CAMPAIGN "/webhooks", list_webhooks, "List the webhooks", .access = SIGNED_IN,
+    {"GET", CAMPAIGN "/webhooks", list_webhooks, "List the webhooks", .access = OWNER,
      .query = "page-query", .list_of = "webhook"},
-    {"POST", CAMPAIGN "/webhooks", add_webhook, "Have results posted to Discord",
-     .access = SIGNED_IN, .body = "webhook-request", .reply = "webhook", .status = 201},
+    {"POST", CAMPAIGN "/webhooks", add_webhook, "Have results posted to Discord", .access = OWNER,
+     .body = "webhook-request", .reply = "webhook", .status = 201},
     {"GET", CAMPAIGN "/webhooks/{id}", show_webhook, "Get a webhook and its failures",
-     .access = SIGNED_IN, .reply = "webhook"},
-    {"DELETE", CAMPAIGN "/webhooks/{id}", remove_webhook, "Remove a webhook", .access = SIGNED_IN,
+     .access = OWNER, .reply = "webhook"},
+    {"DELETE", CAMPAIGN "/webhooks/{id}", remove_webhook, "Remove a webhook", .access = OWNER,
      .status = 204},
     {0},
 };

@@ -9,5 +9,5 @@ import { post } from "../lib/api.js";
 export async function render({ params }) {
   return gate("Choose a new password", "This link works once.",
     form(group({ password: newPasswordField("New password") }), "Set it and sign in",
-      async ({ password }) => enter(await post("/password-resets", { code: params.code, password }, { anonymous: true }), "/")));
+      async ({ password }) => enter(await post("/password-resets", { code: params.code, password }), "/")));
 }

@@ -20,7 +20,7 @@ function tokenForm(next) {
 /** @param {Page} page */
 export async function render({ params, query }) {
   const next = query.get("then") || "/";
-  const signIn = async (/** @type {unknown} */ body) => enter(await post("/sessions", body, { anonymous: true }), next);
+  const signIn = async (/** @type {unknown} */ body) => enter(await post("/sessions", body), next);
   const refusal = params.code && (await signIn({ code: params.code }).then(() => null, asProblem));
   if (params.code && !refusal) return h("p", "muted", "Signing in…");
 

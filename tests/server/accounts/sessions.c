@@ -48,6 +48,13 @@ Test(sessions, signing_out_ends_that_session_alone)
     assert_status(GET("alice", "/v1/me"), 200);
 }
 
+Test(sessions, an_ended_token_does_not_bar_signing_in_again)
+{
+    hold_token("phone", sign_in("alice", PASSWORD));
+    DELETE("phone", "/v1/sessions/current");
+    assert_status(POST("phone", "/v1/sessions", "{'name':'alice','password':'%s'}", PASSWORD), 201);
+}
+
 Test(sessions, a_refusal_does_not_tell_whether_the_name_exists)
 {
     const struct response *wrong = sign_in("alice", "not her password");
