@@ -4,7 +4,6 @@
 #include "campaign/member.h"
 #include "campaign/nation.h"
 #include "campaign/round.h"
-#include "campaign/technology.h"
 #include "campaign/text.h"
 #include "campaign/types.h"
 #include "campaign/unit.h"
@@ -28,8 +27,8 @@ static bool adopt(struct act *act, int64_t entry, const struct herald_system *sy
     act->campaign.rules_entry = entry;
 
     nation_rate(act, NULL);
-    round_refit_units(act, rules);
-    return technology_check_all(act, rules) && unit_refit_all(act, rules);
+    round_refit(act, rules, NULL);
+    return unit_refit_all(act, rules);
 }
 
 bool house_rules_begin(struct act *act, const struct herald_system *system)

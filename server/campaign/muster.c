@@ -5,6 +5,7 @@
 #include "campaign/unit.h"
 
 #include <herald/resolve.h>
+#include <string.h>
 
 const char *const PARTY_UNITS[PARTY_COUNT] = {"attackers", "defenders"};
 
@@ -16,7 +17,8 @@ enum column {
     HELD_ATTACK,
     NAME,
     SCIENCE,
-    STATS
+    STATS,
+    LOOKS_BACK
 };
 
 static bool check_side(struct act *act, struct muster *muster, enum party party, const char *id,
@@ -67,7 +69,7 @@ static bool add_unit(struct act *act, struct muster *muster, enum party party, c
         act->db,
         "SELECT u.nation, coalesce(c.side, -1), retired, held_battle, held_attack, name,"
         "       max(-?5, min(?5, " SQL_UNIT_SCIENCE ")),"
-        "       coalesce(r.stats, u.stats) FROM units u"
+        "       coalesce(r.stats, u.stats), r.stats NOT NULL FROM units u"
         "  LEFT JOIN combatants c ON c.campaign = ?1 AND c.battle = ?2 AND c.nation = u.nation"
         "  LEFT JOIN round_stats r ON ?4 AND r.campaign = ?1 AND r.battle = ?2 AND r.unit = ?3"
         " WHERE u.campaign = ?1 AND u.id = ?3",
@@ -76,10 +78,24 @@ static bool add_unit(struct act *act, struct muster *muster, enum party party, c
         return unit_refuse_missing(act, HERALD_INVALID, id);
     if (!check_unit(act, muster, party, id, &unit))
         return false;
+    muster->looks_back |= row_integer(&unit, LOOKS_BACK) != 0;
     json_array_append_new(
         units, json_pack("{s:s, s:s, s:I, s:o}", "id", id, "name", row_text(&unit, NAME), "science",
                          (json_int_t)row_integer(&unit, SCIENCE), "stats", row_json(&unit, STATS)));
     return true;
+}
+
+/* The rules would advise what may just have been done, such as a rally. */
+static bool check_input(struct act *act, const struct muster *muster, const json_t *input)
+{
+    if (herald_check(muster->rules, input, act->error))
+        return true;
+    struct herald_error fault = *act->error;
+    return muster->looks_back && strstr(fault.pointer, "/attackers") == fault.pointer &&
+           refuse(act, fault.code, fault.pointer,
+                  "%s Here attackers fight as they stood when round %lld began, so a change counts "
+                  "from the next.",
+                  fault.detail, (long long)act->battle.round);
 }
 
 json_t *muster_input(struct act *act, const json_t *order, struct muster *muster)
@@ -105,5 +121,5 @@ json_t *muster_input(struct act *act, const json_t *order, struct muster *muster
             }
         }
     }
-    return herald_check(muster->rules, input, act->error) ? json_incref(input) : NULL;
+    return check_input(act, muster, input) ? json_incref(input) : NULL;
 }

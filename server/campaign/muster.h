@@ -11,7 +11,9 @@ struct muster {
     bool own_attackers_only; /* refuse attackers that the actor does not play */
     bool free_units_only;    /* refuse units that an approved attack holds */
 
-    int64_t sides[PARTY_COUNT]; /* filled in */
+    /* Filled in: */
+    int64_t sides[PARTY_COUNT];
+    bool looks_back; /* an attacker has changed since its round began */
 };
 
 /* The resolve request for `order`, which is {action, attackers?, defenders?, situation?, repeat?}

@@ -43,8 +43,7 @@ static bool review(struct act *act, json_t *data)
         return refuse(act, HERALD_INVALID, "/stats", "Give the stats that the unit should have.");
     if (!unit_amend(act, &unit, stats) || !require_ungranted(act, &unit, stats))
         return false;
-    round_mend_unit(act, unit.id, 0); /* it was never what it claimed to be */
-    return true;
+    return round_mend_unit(act, &unit, stats, 0); /* it was never what it claimed to be */
 }
 
 const struct entry_type ENTRY_UNIT_REVIEWED = {"unit.reviewed", .text_field = "reason",

@@ -2,6 +2,7 @@
 #include "campaign/round.h"
 
 #include "campaign/battle.h"
+#include "campaign/house_rules.h"
 #include "campaign/roster.h"
 #include "campaign/types.h"
 
@@ -16,30 +17,54 @@ void round_remember_unit(struct act *act, const char *unit)
               act->campaign.key, unit);
 }
 
-void round_mend_unit(struct act *act, const char *unit, int64_t mistake)
+void round_refit(struct act *act, const struct herald_rules *rules, const char *unit)
 {
-    store_run(act->db,
-              "DELETE FROM round_stats AS s WHERE campaign = ?1 AND unit = ?2 AND ?3 <"
-              " (SELECT max(entry) FROM rounds WHERE campaign = ?1 AND battle = s.battle)",
-              act->campaign.key, unit, mistake);
-}
-
-void round_refit_units(struct act *act, const struct herald_rules *rules)
-{
-    rows_auto rows =
-        store_query(act->db, "SELECT battle, unit, stats FROM round_stats WHERE campaign = ?1",
-                    act->campaign.key);
+    rows_auto rows = store_query(act->db,
+                                 "SELECT battle, unit, stats FROM round_stats"
+                                 " WHERE campaign = ?1 AND unit = coalesce(?2, unit)",
+                                 act->campaign.key, unit);
     while (rows_next(&rows)) {
         struct herald_error unfit;
         json_auto_t *stats = row_json(&rows, 2);
         json_auto_t *whole = herald_stats_complete(rules, stats, &unfit);
-        char unit[ID_SIZE];
-        row_copy(&rows, 1, unit);
+        char id[ID_SIZE];
+        row_copy(&rows, 1, id);
         if (!whole)
             store_run(act->db,
                       "DELETE FROM round_stats WHERE campaign = ?1 AND battle = ?2 AND unit = ?3",
-                      act->campaign.key, row_integer(&rows, 0), unit);
+                      act->campaign.key, row_integer(&rows, 0), id);
     }
+}
+
+/* Each stat that the patch names or that has changed, as it is now; null for one that is gone. */
+static json_t *mended_stats(json_t *before, json_t *now, const json_t *patch)
+{
+    json_t *mended = json_object();
+    const char *stat;
+    json_t *value;
+    json_object_foreach (before, stat, value)
+        if (!json_object_get(now, stat))
+            json_object_set_new(mended, stat, json_null());
+    json_object_foreach (now, stat, value)
+        if (json_object_get(patch, stat) || !json_equal(value, json_object_get(before, stat)))
+            json_object_set(mended, stat, value);
+    return mended;
+}
+
+bool round_mend_unit(struct act *act, const struct unit *unit, const json_t *patch, int64_t mistake)
+{
+    unit_auto now = {0};
+    rules_auto *rules = house_rules_in_force(act);
+    if (!rules || !unit_load(act, unit->id, &now))
+        return false;
+    json_auto_t *mended = mended_stats(unit->stats, now.stats, patch);
+    store_run(act->db,
+              "UPDATE round_stats AS s SET stats = json_patch(stats, ?4)"
+              " WHERE campaign = ?1 AND unit = ?2 AND ?3 <"
+              "       (SELECT max(entry) FROM rounds WHERE campaign = ?1 AND battle = s.battle)",
+              act->campaign.key, unit->id, mistake, mended);
+    round_refit(act, rules, unit->id);
+    return true;
 }
 
 static bool begin(struct act *act, json_t *data)

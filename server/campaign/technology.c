@@ -23,23 +23,6 @@ json_t *technology_grants(struct act *act, const char *technology)
                       act->campaign.key, technology);
 }
 
-bool technology_check_all(struct act *act, const struct herald_rules *rules)
-{
-    rows_auto rows = store_query(
-        act->db, "SELECT id, grants FROM technologies WHERE campaign = ?1 AND grants NOT NULL",
-        act->campaign.key);
-    while (rows_next(&rows)) {
-        json_auto_t *grants = row_json(&rows, 1);
-        struct herald_error fault;
-        if (!herald_grants_check(rules, grants, &fault))
-            return refuse(
-                act, HERALD_INVALID, "/rules",
-                "Under these rules the technology \"%s\" would be invalid at /grants%s: %s",
-                row_text(&rows, 0), fault.pointer, fault.detail);
-    }
-    return true;
-}
-
 static bool create(struct act *act, json_t *data)
 {
     const json_t *grants = json_object_get(data, "grants");

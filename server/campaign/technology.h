@@ -13,9 +13,6 @@ bool technology_require(struct act *act, const char *technology, const char *poi
 /* The stats that it lays over a unit; NULL if none, and for the technology "". */
 json_t *technology_grants(struct act *act, const char *technology);
 
-/* Fails, naming the technology, if new rules would make its grants invalid. */
-bool technology_check_all(struct act *act, const struct herald_rules *rules);
-
 /* NULL, with an error, if there is no such technology. */
 json_t *technology_view(struct act *act, const char *technology);
 json_t *technology_list(struct act *act, const struct listing *listing);

@@ -202,8 +202,8 @@ static bool edit(struct act *act, json_t *data)
     if (mistake > act->campaign.seq)
         return refuse(act, HERALD_INVALID, "/corrects",
                       "The log has no such entry. Give the seq of the one that this edit mends.");
-    if (mistake)
-        round_mend_unit(act, unit.id, mistake);
+    if (mistake && !round_mend_unit(act, &unit, json_object_get(data, "stats"), mistake))
+        return false;
 
     store_run(
         act->db,

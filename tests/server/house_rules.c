@@ -31,6 +31,16 @@ Test(house_rules, a_new_class_can_be_raised_and_then_cannot_be_dropped)
     assert_at(GET(NULL, WAR "/rules"), "/rules", MECHS);
 }
 
+Test(house_rules, an_unused_technology_does_not_keep_a_class_from_being_dropped)
+{
+    put_rules(MECHS);
+    POST("mia", WAR "/technologies", "{'name':'Legs','grants':{'class':'mech'}}");
+    assert_status(POST("alice", WAR "/nations/north/technologies", "{'technology':'legs'}"), 201);
+    assert_status(put_rules("{}"), 200);
+    assert_invalid(PATCH("alice", WAR "/units/north-tanks", "{'technology':'legs'}"),
+                   "/stats/class");
+}
+
 Test(house_rules, a_unit_whose_class_is_dropped_within_a_round_fights_as_it_now_is)
 {
     put_rules(MECHS);

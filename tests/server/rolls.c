@@ -172,6 +172,38 @@ Test(rolls, fire_within_a_round_is_simultaneous)
     assert_status(shell("herald verify %s", war_save_log()), 0);
 }
 
+Test(rolls, a_reclassified_unit_still_returns_fire_from_before_its_losses)
+{
+    PATCH("olga", WAR "/units/north-tanks", "{'stats':{'ready':1}}");
+    const char *battle = war_battle();
+    act_on("dora", battle, "rounds");
+    const char *sure_hit =
+        war_attack("bob", battle,
+                   "{'action':'shot','attackers':['south-tanks'],'defenders':['north-tanks'],"
+                   "'situation':{'modifiers':[{'label':'Point blank','value':-20}]}}");
+    assert_at(act_on("dora", sure_hit, "roll"), "/result/after/north-tanks/ready", "0");
+
+    assert_status(POST("dirk", WAR "/units/north-tanks/reviews",
+                       "{'verdict':'reclassified','stats':{'class':'light-tank'},'reason':'r'}"),
+                  201);
+    assert_like(act_on("dora", war_shot(battle), "roll"), "/input/attackers/0/stats",
+                "{'class':'light-tank','ready':1,'destroyed':0}");
+    assert_status(shell("herald verify %s", war_save_log()), 0);
+}
+
+Test(rolls, a_unit_that_began_the_round_spent_is_told_that_the_round_is_why)
+{
+    const char *unit = WAR "/units/north-tanks";
+    PATCH("olga", unit, "{'stats':{'ready':0,'out':1}}");
+    const char *battle = war_battle();
+    act_on("dora", battle, "rounds");
+    PATCH("dora", unit, "{'stats':{'ready':1,'out':0},'reason':'Repaired.'}");
+    const struct response *refused =
+        POST("alice", text_of("%s/attacks", battle),
+             "{'action':'shot','attackers':['north-tanks'],'defenders':['south-tanks']}");
+    assert_contains(string_at(refused, "/detail"), "as they stood when round 1 began");
+}
+
 Test(rolls, an_edit_counts_within_a_round_only_if_it_mends_what_came_before)
 {
     const char *battle = war_battle();
@@ -186,7 +218,7 @@ Test(rolls, an_edit_counts_within_a_round_only_if_it_mends_what_came_before)
 
     PATCH("dora", unit, "{'stats':{'ready':5},'reason':'r','corrects':%d}", round - 1);
     assert_like(act_on("dora", war_shot(battle), "roll"), attackers,
-                "{'class':'bomber','ready':5}");
+                "{'class':'main-battle-tank','ready':5}");
 
     POST("dirk", text_of("%s/reviews", unit),
          "{'verdict':'reclassified','stats':{'class':'artillery'},'reason':'r'}");
