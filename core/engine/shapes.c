@@ -1,6 +1,7 @@
 /* Turns the schemas that a system declares into plain ones for the tables in force. */
 #include "engine/rulebook.h"
 
+#include <herald/json.h>
 #include <herald/schema.h>
 #include <string.h>
 
@@ -32,14 +33,28 @@ static json_t *words_of(const json_t *table)
     return words;
 }
 
+/* Of the rows that have one, by key. */
+static json_t *titles_of(const json_t *table)
+{
+    json_t *titles = json_object();
+    const char *key;
+    json_t *row;
+    json_object_foreach ((json_t *)table, key, row)
+        if (*herald_text_at(row, "title"))
+            json_object_set_new(titles, key, json_string(herald_text_at(row, "title")));
+    return titles;
+}
+
 static void take_from_tables(json_t *schema, const json_t *tables)
 {
     const char *keyword;
     json_t *pointer;
     json_object_foreach (json_object_get(schema, "x-tables"), keyword, pointer) {
         const json_t *table = table_at(tables, json_string_value(pointer));
-        json_object_set_new(schema, keyword,
-                            strcmp(keyword, "enum") == 0 ? words_of(table) : json_deep_copy(table));
+        bool lists_words = strcmp(keyword, "enum") == 0;
+        json_object_set_new(schema, keyword, lists_words ? words_of(table) : json_deep_copy(table));
+        if (lists_words)
+            json_object_set_new(schema, "x-titles", titles_of(table));
     }
 }
 

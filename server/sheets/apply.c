@@ -1,5 +1,6 @@
 /* Putting each row of a sheet to the law, as the request that it stands for. */
 #include "campaign/gazetteer.h"
+#include "campaign/house_rules.h"
 #include "campaign/technology.h"
 #include "campaign/types.h"
 #include "campaign/unit.h"
@@ -21,6 +22,7 @@ struct import {
     json_t *technologies;
     json_t *units;
     json_t *rows_of_units; /* the row that has each id so far */
+    json_t *stat_faults;   /* all those of a new unit that was refused, where the law names one */
 };
 
 /* Replaces a cell that names a nation or a technology with its id. */
@@ -72,6 +74,14 @@ static bool check_shape(struct import *import, const char *shape, const json_t *
     return herald_schema_check(json_object_get(shapes, shape), shapes, request, import->act->error);
 }
 
+static json_t *faults_of_stats(struct act *act, const json_t *request)
+{
+    rules_auto *rules = house_rules_in_force(act);
+    json_auto_t *grants = technology_grants(act, herald_text_at(request, "technology"));
+    json_auto_t *stats = herald_json_merge(json_object_get(request, "stats"), grants);
+    return rules ? herald_schema_faults(herald_stats_schema(rules), NULL, stats) : NULL;
+}
+
 static bool raise_unit(struct import *import, json_t *cells)
 {
     struct act *act = import->act;
@@ -82,8 +92,10 @@ static bool raise_unit(struct import *import, json_t *cells)
         column_set(request, column, value);
     json_object_del(request, "retired");
     if (!check_shape(import, "unit-request", request) ||
-        !law_submit(act, &ENTRY_UNIT_RAISED, request))
+        !law_submit(act, &ENTRY_UNIT_RAISED, request)) {
+        import->stat_faults = faults_of_stats(act, request);
         return false;
+    }
 
     json_object_set_new(cells, "id", json_string(act->made));
     gazetteer_add(import->units, herald_text_at(cells, "nation"), herald_text_at(cells, "name"),
@@ -207,6 +219,23 @@ static void add_refusal(json_t *faults, json_int_t row, struct herald_error *ref
     }
 }
 
+static void add_refusals(struct import *import, json_t *faults, json_int_t row)
+{
+    json_auto_t *stat_faults = import->stat_faults;
+    import->stat_faults = NULL;
+    struct herald_error *refusal = import->act->error;
+    if (!json_array_size(stat_faults) || strstr(refusal->pointer, "/stats") != refusal->pointer)
+        add_refusal(faults, row, refusal);
+
+    size_t index;
+    json_t *fault;
+    json_array_foreach (stat_faults, index, fault) {
+        herald_fail(refusal, HERALD_INVALID, herald_text_at(fault, "pointer"), "%s",
+                    herald_text_at(fault, "detail"));
+        add_refusal(faults, row, refusal);
+    }
+}
+
 static bool is_about_rights(enum herald_code code)
 {
     return code == HERALD_FORBIDDEN || code == HERALD_NOT_NEUTRAL;
@@ -236,7 +265,7 @@ static json_t *apply_rows(struct import *import, const json_t *rows, json_t *fau
         act->campaign = before;
         if (code == HERALD_OK || is_about_rights(act->error->code))
             code = act->error->code;
-        add_refusal(faults, herald_integer_at(row, "row"), act->error);
+        add_refusals(import, faults, herald_integer_at(row, "row"));
     }
     if (code == HERALD_OK)
         return json_incref(report);

@@ -110,14 +110,16 @@ static json_t *yes_or_no(const char *text, struct herald_error *error)
 }
 
 /* A word that fits none, or two, is passed on as it was typed, for the schema to name. */
-static json_t *listed_word(const json_t *words, const char *text)
+static json_t *listed_word(const json_t *words, const json_t *titles, const char *text)
 {
     json_t *found = NULL;
     size_t matches = 0;
     size_t index;
     json_t *word;
     json_array_foreach (words, index, word) {
-        if (cell_spells(text, json_string_value(word))) {
+        const char *id = json_string_value(word);
+        const char *title = json_string_value(json_object_get(titles, id));
+        if (cell_spells(text, id) || (title && cell_spells(text, title))) {
             found = word;
             matches++;
         }
@@ -156,7 +158,8 @@ json_t *cell_value(const json_t *schema, const char *text, struct herald_error *
     else if (strcmp(type, "boolean") == 0)
         value = yes_or_no(text, error);
     else
-        value = words ? listed_word(words, text) : unguarded(text);
+        value =
+            words ? listed_word(words, json_object_get(schema, "x-titles"), text) : unguarded(text);
     return value && herald_schema_check(schema, NULL, value, error) ? json_incref(value) : NULL;
 }
 

@@ -71,6 +71,17 @@ static const char *find_header(struct reading *reading, const char *line)
     return NULL;
 }
 
+/* For "war", that is "commander.war". */
+static const char *nearest_column(json_t *columns, const char *heading)
+{
+    const char *column;
+    json_t *schema;
+    json_object_foreach (columns, column, schema)
+        if (strchr(column, '.') && cell_spells(heading, strrchr(column, '.')))
+            return column;
+    return herald_nearest_word(columns, heading);
+}
+
 static void read_header(struct reading *reading, const json_t *cells)
 {
     json_auto_t *seen = json_object();
@@ -82,7 +93,7 @@ static void read_header(struct reading *reading, const json_t *cells)
         if (!column)
             herald_fail(&fault, HERALD_INVALID, "",
                         "This system has no such column. Did you mean \"%s\"? Rename or remove it.",
-                        herald_nearest_word(reading->columns, heading));
+                        nearest_column(reading->columns, heading));
         else if (column[0] && json_object_get(seen, column))
             herald_fail(&fault, HERALD_INVALID, "", "This column is there twice. Remove one.");
         else

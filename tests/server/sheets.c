@@ -80,6 +80,33 @@ Test(sheets, every_fault_is_named_by_row_and_column_and_nothing_changes)
     cr_assert_str_eq(head(), before);
 }
 
+static const struct response *upload_under(const char *system, const char *sheet)
+{
+    POST("olga", "/v1/campaigns", "{'name':'%s','system':'%s'}", system, system);
+    POST("olga", text_of("/v1/campaigns/%s/nations", system), "{'name':'North'}");
+    return CALL("POST", "olga", text_of("/v1/campaigns/%s/units?nation=north", system),
+                .body = sheet, .headers = {"Content-Type: text/csv"});
+}
+
+Test(sheets, a_row_of_the_tables_is_known_by_its_title)
+{
+    assert_like(upload_under("skirmish", "name,type\nAldric,Heavy Cavalry"), "/rows/0/changes",
+                "[{'field':'type','to':'hc'}]");
+}
+
+Test(sheets, every_stat_that_a_new_unit_lacks_is_named_at_once)
+{
+    const struct response *refused = upload_under("advantage", "name,martial\nPikes,12");
+    assert_like(refused, "/errors",
+                "[{'row':2,'column':'attack'},{'column':'defense'},{'column':'strength'}]");
+}
+
+Test(sheets, a_nested_stat_without_its_group_is_offered_whole)
+{
+    assert_contains(string_at(upload_under("mass-combat", "name,count,War\nA,1,3"), "/detail"),
+                    "\"commander.war\"");
+}
+
 Test(sheets, a_number_with_two_readings_is_refused)
 {
     static const char *const NUMBERS[] = {

@@ -37,7 +37,7 @@
  * @typedef {{type?: string | string[], title?: string, description?: string, default?: any, enum?: any[], anyOf?: Schema[],
  *   minimum?: number, maximum?: number, maxItems?: number, uniqueItems?: boolean, items?: Schema, required?: string[],
  *   properties?: Record<string, Schema>, additionalProperties?: Schema | boolean, propertyNames?: Schema,
- *   'x-unit-ids'?: boolean, 'x-changing'?: boolean, 'x-tables'?: {enum?: string}, labels?: Map<string, string | undefined>}} Schema
+ *   'x-unit-ids'?: boolean, 'x-changing'?: boolean, 'x-titles'?: Record<string, string>}} Schema
  */
 
 /** @typedef {{id: string, title: string, description: string, attackers: Range, defenders: Range, outcomes: string[], situation: Schema}} Action */

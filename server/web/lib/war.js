@@ -1,7 +1,6 @@
 // Opening a campaign for its views.
 /** @import { Campaign, Rules, Unit, War } from './types.js' */
 import { get } from "./api.js";
-import { withLabels } from "./labels.js";
 
 /** @type {Map<string, Rules>} */
 const rulesByCampaign = new Map();
@@ -9,7 +8,7 @@ const rulesByCampaign = new Map();
 /** @param {string} id @returns {Promise<War>} */
 export async function openWar(id) {
   const path = `/campaigns/${id}`;
-  const loadRules = async () => withLabels(/** @type {Rules} */ (await get(`${path}/rules`)));
+  const loadRules = () => /** @type {Promise<Rules>} */ (get(`${path}/rules`));
   /** @type {[Campaign, Rules]} */
   const [campaign, known] = await Promise.all([get(path), rulesByCampaign.get(id) ?? loadRules()]);
   const rules = known.entry === campaign.rules_entry ? known : await loadRules();

@@ -12,7 +12,6 @@ import { schemaField } from "../forms/schema.js";
 import { UnitPicker } from "../forms/unit-picker.js";
 import { get, getAll, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { withLabels } from "../lib/labels.js";
 import { patched } from "../lib/merge.js";
 
 const PARTIES = /** @type {const} */ (["attackers", "defenders"]);
@@ -74,6 +73,6 @@ export async function render({ params }) {
     heading("The sandbox", { below: [badge("unofficial"), " Nothing here is stored or signed, and it counts in no war."] }),
     filters("Rule systems", systems.map(({ id, title }) => [title, `#/sandbox/${id}`]), `#/sandbox/${system.id}`),
     h("p", "muted intro", `${system.description} ${system.credit}`),
-    await bench(withLabels(system)),
+    await bench(system),
   ];
 }
