@@ -66,6 +66,11 @@ static bool sign_in(struct call *call)
     return reply_session(call, name);
 }
 
+static bool show_session(struct call *call)
+{
+    return reply_json(call, user_view(call->act.db, call->user.name));
+}
+
 static bool sign_out(struct call *call)
 {
     token_surrender(call->act.db, &call->user);
@@ -114,6 +119,8 @@ static bool reset_password(struct call *call)
 const struct route SESSION_ROUTES[] = {
     {"POST", "/v1/sessions", sign_in, "Sign in", .access = ANYONE, .ignores_token = true,
      .prepare = prepare_sign_in, .body = "session-request", .reply = "session", .status = 201},
+    {"GET", CURRENT_SESSION, show_session, "Check a token, and get its user", .access = SIGNED_IN,
+     .reply = "user"},
     {"DELETE", CURRENT_SESSION, sign_out, "Sign out, ending the token that is sent",
      .access = SIGNED_IN, .status = 204},
     {"POST", "/v1/me/password", change_password, "Set your password, and end your other sessions",

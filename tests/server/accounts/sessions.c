@@ -41,7 +41,8 @@ static void restart_with_limits(const char *flags)
 
 Test(sessions, signing_out_ends_that_session_alone)
 {
-    hold_token("phone", sign_in("alice", PASSWORD));
+    const char *session = header_of(hold_token("phone", sign_in("alice", PASSWORD)), "Location");
+    assert_at(GET("phone", "%s", session), "/name", "'alice'");
     assert_like(GET("phone", "/v1/me"), "", "{'name':'alice','admin':false,'has_password':true}");
     assert_status(DELETE("phone", "/v1/sessions/current"), 204);
     assert_ended("phone");
