@@ -99,12 +99,18 @@ static void say_type(struct message *message, const json_t *type, const json_t *
     say(message, ".");
 }
 
-static void say_choices(struct message *message, const json_t *choices, const json_t *value)
+static void say_choices(struct message *message, const json_t *choices, const json_t *value,
+                        const struct place *place)
 {
-    say(message, " cannot be ");
-    say_value(message, value);
+    const char *word = json_string_value(value);
+    if (word && place && place->key && strcmp(place->key, word) == 0) {
+        say(message, " is not known here"); /* it is the key that is checked */
+    } else {
+        say(message, " cannot be ");
+        say_value(message, value);
+    }
     say(message, ".");
-    say_nearest(message, choices, json_string_value(value));
+    say_nearest(message, choices, word);
     say(message, " Use ");
     for (size_t i = 0, count = json_array_size(choices); i < count; i++) {
         say(message, "%s", separator(i, count));
@@ -186,7 +192,7 @@ bool herald_fault(struct faults *faults, const struct place *place, const struct
         say_type(&message, shape->of[keyword], value);
         break;
     case KEY_ENUM:
-        say_choices(&message, shape->of[keyword], value);
+        say_choices(&message, shape->of[keyword], value, place);
         break;
     case KEY_CONST:
         say(&message, " must be ");

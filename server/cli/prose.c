@@ -83,10 +83,20 @@ void print_result(const json_t *result)
     putchar('\n');
 }
 
+/* A certainty may add up to a hair under 1. */
+static const double ROUNDING_ERROR = 1e-9;
+
 static void print_bar(const char *label, double chance)
 {
     static const char BAR[BAR_WIDTH + 1] = "########################################";
-    printf("  %-22s %5.1f%%  %.*s\n", label, 100 * chance, (int)(chance * BAR_WIDTH + 0.5), BAR);
+    char percent[sizeof ">99.9"];
+    snprintf(percent, sizeof percent, "%.1f", 100 * chance);
+    const char *shown = percent;
+    if (strcmp(percent, "0.0") == 0 && chance > 0)
+        shown = "<0.1";
+    else if (strcmp(percent, "100.0") == 0 && chance < 1 - ROUNDING_ERROR)
+        shown = ">99.9";
+    printf("  %-22s %5s%%  %.*s\n", label, shown, (int)(chance * BAR_WIDTH + 0.5), BAR);
 }
 
 static void print_spread(const json_t *spread)

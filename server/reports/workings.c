@@ -62,6 +62,11 @@ static bool is_worth_telling(const struct sum *sum, const json_t *step)
     return is(step, "adds") ? value || is_throw(step) : !(is(step, "divides") && value == 1);
 }
 
+static bool ends_in_digit(const char *label)
+{
+    return *label && isdigit((unsigned char)label[strlen(label) - 1]);
+}
+
 static void add_step(struct phrase *line, const struct sum *sum, const json_t *step)
 {
     const char *label = herald_text_at(step, "label");
@@ -72,7 +77,7 @@ static void add_step(struct phrase *line, const struct sum *sum, const json_t *s
     json_int_t value = herald_integer_at(step, "value");
     phrase_next(line, "; ");
     if (is(step, "adds"))
-        phrase_add(line, "%s %+lld", label, value);
+        phrase_add(line, "%s%s %+lld", label, ends_in_digit(label) ? ":" : "", value);
     else if (is(step, "multiplies") && herald_integer_at(step, "per") > 1)
         phrase_add(line, "%s ×%.6g%%", label,
                    (double)(long long)(factor_of(step) * 1000 + .5) / 10);

@@ -64,6 +64,8 @@ Test(schema, a_wrong_word_is_named_with_the_nearest_right_one)
     refuses(SCHEMA, "{'tactic': 'ambsh'}", "/tactic",
             "\"tactic\" cannot be \"ambsh\". Did you mean \"ambush\"? "
             "Use \"assault\", \"ambush\" or \"dig\".");
+    refuses("{'propertyNames': {'enum': ['camel']}}", "{'camle': 1}", "/camle",
+            "\"camle\" is not known here. Did you mean \"camel\"?");
 }
 
 Test(schema, the_nearest_word_survives_swaps_capitals_and_shortening)

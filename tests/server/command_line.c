@@ -136,4 +136,7 @@ Test(command_line, odds_are_drawn_as_bars)
     const struct run *bars = shell_fed(SHOT_WITH(""), "herald odds world-story");
     assert_contains(bars->out, "exact");
     assert_contains(bars->out, text_of(" 83.3%%  %s\n", repeated("#", 33)));
+
+    const char *long_shot = "{'action':'dice','situation':{'count':11,'sides':2}}";
+    assert_lacks(shell_fed(json_text("%s", long_shot), "herald odds world-story")->out, " 0.0%");
 }

@@ -78,7 +78,7 @@ static bool attacker_carries(struct fight *fight, int64_t attack, int64_t defenc
 
     struct tally wins_on = tally_open(fight, "attacker_wins_on");
     tally_add(&wins_on, both ? (int64_t)(sides * own / both) : sides / 2,
-              "%d × %lld² ÷ (%lld² + %lld²)", sides, (long long)attack, (long long)attack,
+              "Its share of the d%d, by the squares of %lld and %lld", sides, (long long)attack,
               (long long)defence);
     struct tally die = tally_open(fight, "melee_roll");
     return !tally_roll_above(&die, (struct roll){"melee", .count = 1, .sides = sides},

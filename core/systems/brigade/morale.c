@@ -1,6 +1,11 @@
 /* The morale check: the lowest faces of one die rout a brigade, and the next make it retreat. */
 #include "army.h"
 
+/* Few are named and many are counted, so that a summary stays a paragraph. */
+enum {
+    MOST_NAMED = 3
+};
+
 /* One of the two chances, in thousandths. */
 struct risk {
     const char *name;
@@ -50,8 +55,14 @@ static enum status test(const struct army *army, const struct unit *unit, int pe
     faces.tops[0] = highest_face(&rout, unit);
     faces.tops[1] = highest_face(&retreat, unit);
     struct tally die = tally_open(army->fight, "%s.morale", unit->id);
-    return BY_BAND[tally_roll_band(
-        &die, (struct roll){"morale", unit, .count = 1, .sides = check->die}, &faces)];
+    struct roll roll = {"morale", unit, .count = 1, .sides = check->die};
+    enum status status = BY_BAND[tally_roll_band(&die, roll, &faces)];
+    if (status != STEADY && army->count <= MOST_NAMED)
+        fight_say(army->fight,
+                  "%s throws %lld for morale, where up to %lld routs and up to %lld retreats.",
+                  unit->name, (long long)die.amount, (long long)faces.tops[0],
+                  (long long)faces.tops[1]);
+    return status;
 }
 
 void brigade_check_morale(struct army *army, const struct chances *melee, struct tally *losses)
@@ -77,12 +88,8 @@ void brigade_check_morale(struct army *army, const struct chances *melee, struct
     }
 }
 
-/* Few are named and many are counted, so that a summary stays a paragraph. */
 static void say_who(const struct army *army, bool destroyed, const char *one, const char *many)
 {
-    enum {
-        MOST_NAMED = 3
-    };
     const char *names[MOST_NAMED];
     int count = 0;
     for (const struct post *post = army->posts; post < army->posts + army->count; post++) {
