@@ -11,7 +11,6 @@ static bool is_get(const struct route *route)
     return strcmp(route->method, "GET") == 0;
 }
 
-/* A stream is sent before its hash can be known. */
 bool openapi_is_event_stream(const struct route *route)
 {
     return route->reply_type && strcmp(route->reply_type, "text/event-stream") == 0;
