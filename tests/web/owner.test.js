@@ -60,6 +60,27 @@ describe("an owner", () => {
     assert.equal(await page.locator(":focus").inputValue(), "5000");
   });
 
+  it("does not undo house rules that changed while the editor was open", async () => {
+    const war = await stageWar(stage, { battle: "none" });
+    const page = await stage.visit("olga", `${war.path}/house-rules`);
+    const rules = { classes: { artillery: { defending: 2 } } };
+    await stage.api("olga", "PUT", `${war.path}/rules`, { rules, reason: "From another tab." });
+    await fillIn(page, { "Worth of a technology": 9, Reason: "Science matters." });
+    await press(page, "Put them in force");
+    await sees(page, "changed since you opened this page");
+    assert.deepEqual((await war.get("/rules")).rules, rules);
+  });
+
+  it("is stopped from adding a row under an id that the table has", async () => {
+    const war = await stageWar(stage, { battle: "none" });
+    const page = await stage.visit("olga", `${war.path}/house-rules`);
+    await page.locator("summary", { hasText: "Classes" }).click();
+    await press(page, "Add to classes");
+    await fillIn(page, { Id: "artillery", Reason: "Guns again." });
+    await press(page, "Put them in force");
+    await sees(page, "two rows with the id “artillery”");
+  });
+
   it("adds a webhook, which is then told of a roll, and removes it", async (test) => {
     const channel = createServer((_, response) => response.writeHead(204).end()).listen(0, "127.0.0.1");
     test.after(() => channel.close());

@@ -36,7 +36,7 @@ describe("a player", () => {
     await press(page, "Raise the unit");
     await follow(page, "Kestrels");
     await answerDialog(page, "Edit", { Ready: 9 });
-    await sees(page, "ann edited");
+    await sees(page.locator(".log-line", { hasText: "ann edited" }), "Ready: 9");
     const [{ entry }] = (await war.get("/log?type=unit.edited")).items;
     assert.deepEqual(entry.data, { unit: "avar-kestrels", stats: { ready: 9 } });
   });
@@ -93,6 +93,30 @@ describe("a player", () => {
     await page.getByRole("img", { name: "2: 25%, 3: 50%, 4: 25%" }).waitFor();
     await press(page, "File the attack");
     await seesHeading(page, "Plain dice");
+  });
+
+  it("files nothing by pressing Enter in a search for a unit", async () => {
+    const war = await stageWar(stage);
+    await war.post("dirk", "/units?nation=brenn", `name,class\n${[..."abcdefghi"].map((letter) => `Wing ${letter},fighter`).join("\n")}`);
+    const page = await chooseUnits(war);
+    await page.getByRole("searchbox").fill("wing a");
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Wing a").check();
+    await press(page, "File the attack");
+    await sees(page, "Filed by ann");
+    assert.deepEqual((await war.get("/battles/1/attacks")).items.map(({ defenders }) => defenders), [["brenn-wing-a"]]);
+  });
+
+  it("is told that an edit cannot change what a technology grants", async () => {
+    const war = await stageWar(stage, { battle: "none" });
+    await war.post("ann", "/technologies", { name: "Wings", grants: { class: "bomber" } });
+    await war.post("ann", "/nations/avar/technologies", { technology: "wings" });
+    await stage.api("ann", "PATCH", `${war.path}/units/tanks`, { technology: "wings" });
+    const page = await stage.visit("ann", `${war.path}/units/tanks`);
+    await press(page, "Edit");
+    await fillIn(page, { Class: "Fighter" });
+    await press(page, "Save");
+    await sees(page.locator(".fault"), "Wings grants this.");
   });
 
   it("files once on a double press", async () => {

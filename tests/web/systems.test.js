@@ -35,6 +35,14 @@ describe("the demo", () => {
     }
   });
 
+  it("keeps an order's situation while another action is looked at", async () => {
+    const { campaign } = await stage.api(null, "GET", "/systems/brigade/demo");
+    const page = await stage.visit("director", `/campaigns/${campaign.id}/battles/1/new-attack`);
+    await fillIn(page, { Action: "Battle", "Defensive rating": 3 });
+    for (const Action of ["Rest", "Battle"]) await fillIn(page, { Action });
+    assert.equal(await page.getByLabel("Defensive rating").inputValue(), "3");
+  });
+
   for (const id of SYSTEMS) {
     const sample = () => Promise.all([`/systems/${id}`, `/systems/${id}/demo`].map((path) => stage.api(null, "GET", path)));
 

@@ -30,7 +30,9 @@ export function beforeTheRoll(subject) {
     attack.note_entry && quotation(attack.note),
     situationTags(action.situation, filed.situation, units, filed.repeat),
     attack.answers.map(({ by, situation, note, note_entry: hasNote }) =>
-      remark(`${by} answers`, hasNote && quotation(note), situation && situationTags(action.situation, situation, units))),
+      remark(`${by} answers`, hasNote && quotation(note),
+        situation ? situationTags(action.situation, situation, units) ?? h("p", "muted small", "With no circumstances.")
+          : !hasNote && h("p", "muted small", "No objection."))),
     attack.approval?.amended_from && remark(`Amended by ${attack.approval.by}`, quotation(attack.approval.reason),
       situationTags(action.situation, attack.situation, units, attack.repeat) ?? h("p", "muted small", "Once, with no circumstances.")),
     seals(subject),

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { some, when, words } from "../lib/words.js";
 import { quotation } from "./parts.js";
+import { statsListed } from "./stats.js";
 
 /** What follows the actor's name. Each {field} of the entry's data is filled in, as a link where it has a page. */
 export const SENTENCES = /** @type {Record<string, string>} */ ({
@@ -69,9 +70,11 @@ export function sentence(war, { entry }) {
 
 /** @param {War} war @param {Line} line @param {Child} [end] */
 export function logLine(war, line, end) {
-  const { seq, time, text } = line.entry;
+  const { seq, time, text, data } = line.entry;
+  const changed = line.entry.type !== "unit.raised" && data.stats && statsListed(war.rules.stats, data.stats);
   return h("li", "log-line",
     h("a", { class: "seq", href: `${war.href}/log/${seq}`, "aria-label": `Entry ${seq}` }, seq),
-    h("div", "list-text", h("p", "", sentence(war, line)), text && quotation(line.text?.body), h("p", "muted small", when(time))),
+    h("div", "list-text", h("p", "", sentence(war, line)), changed && h("p", "small", changed),
+      text && quotation(line.text?.body), h("p", "muted small", when(time))),
     end);
 }

@@ -8,6 +8,7 @@ import { statChanges } from "./stats.js";
 
 const EXCHANGES_AT_ONCE = 5;
 const MANY_DICE = 8;
+const FEW_STEPS = 20;
 
 /** @param {Step} step */
 function effect({ how, value, per = 1 }) {
@@ -24,19 +25,26 @@ export function sum(name, lines, total) {
   return h("table", "sum", h("tbody", "", lines.map((line) => row(line.label, line.effect))), h("tfoot", "", row(name, figure(total))));
 }
 
-/** @param {Exchange} exchange */
-function reckoning({ steps, values }) {
+/** @param {string} name Such as "total" or "UNIT.morale". @param {Map<string, string | undefined>} units */
+function sumTitle(name, units) {
+  const [owner, ...rest] = name.split(".");
+  return rest.length && units.get(owner) ? `${units.get(owner)}: ${words(rest.join("."))}` : words(name);
+}
+
+/** @param {Exchange} exchange @param {Map<string, string | undefined>} units */
+function reckoning({ steps, values }, units) {
   const names = new Set([...steps.map((step) => step.feeds), ...Object.keys(values)]);
   return h("div", "sums", [...names].map((name) =>
-    sum(words(name), steps.filter((step) => step.feeds === name).map((step) => ({ label: step.label, effect: effect(step) })), values[name] ?? 0)));
+    sum(sumTitle(name, units), steps.filter((step) => step.feeds === name).map((step) => ({ label: step.label, effect: effect(step) })),
+      values[name] ?? 0)));
 }
 
 /** @param {Exchange} exchange @param {string} number @param {Map<string, string | undefined>} names @param {boolean} explained */
 function exchangeItem(exchange, number, names, explained) {
   const several = new Set(exchange.throws.map(({ unit }) => unit)).size > 1;
   const dice = exchange.throws.flatMap(({ faces }) => faces).length;
-  const steps = fold("How it adds up", () => reckoning(exchange));
-  steps.open = explained;
+  const steps = fold("How it adds up", () => reckoning(exchange, names));
+  steps.open = explained && exchange.steps.length <= FEW_STEPS;
   return h("li", `exchange ${exchange.throws.length === 1 && dice <= 2 ? "abreast" : ""}`,
     h("div", dice > MANY_DICE ? "throws pools" : "throws",
       exchange.throws.map((thrown) => diceThrown(thrown, several ? names.get(thrown.unit ?? "") : undefined))),
@@ -44,7 +52,7 @@ function exchangeItem(exchange, number, names, explained) {
     exchange.steps.length > 0 && steps);
 }
 
-/** @param {Result} result @param {Input} input @param {Schema} stats @param {boolean} explained Whether the first sum starts open. */
+/** @param {Result} result @param {Input} input @param {Schema} stats @param {boolean} explained Whether the first sum starts open, if it is short. */
 export function resultView(result, input, stats, explained = false) {
   const units = [...(input.attackers ?? []), ...(input.defenders ?? [])];
   const names = new Map(units.map(({ id, name }) => [id, name]));

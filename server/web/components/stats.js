@@ -6,7 +6,7 @@ import { isObject, leaves, same } from "../lib/merge.js";
 import { said, signed, words } from "../lib/words.js";
 import { facts } from "./parts.js";
 
-const MOST_IN_BRIEF = 5;
+const MOST_FIXED_IN_BRIEF = 4;
 
 /** @param {Schema} schema @param {string} dotted */
 export function titleOf(schema, dotted) {
@@ -15,14 +15,25 @@ export function titleOf(schema, dotted) {
   return dotted.split(".").map((name) => (member = member?.properties?.[name])?.title ?? words(name)).join(": ");
 }
 
+/** @param {Schema} schema @param {string} dotted @param {unknown} value */
+export function statLabel(schema, dotted, value) {
+  return labelOf(dotted.split(".").reduce((within, name) => within.properties?.[name] ?? {}, schema), value);
+}
+
+/** @param {Schema} schema @param {Json} stats Any of them, as in a grant or an edit. */
+export function statsListed(schema, stats) {
+  return leaves(stats).map(([stat, value]) => `${titleOf(schema, stat)}: ${statLabel(schema, stat, value)}`).join(" · ");
+}
+
 /**
- * What sets this unit apart from a default one, in a line.
+ * What sets this unit apart from a default one, in a line. Nothing that combat has done to it is left out.
  * @param {Schema} schema @param {Json} stats
  */
 export function statsInBrief(schema, stats) {
   const telling = Object.entries(schema.properties ?? {}).filter(([name, member]) =>
     stats[name] !== undefined && !isObject(stats[name]) && (stats[name] !== member.default || (member["x-changing"] && stats[name] === 1)));
-  return telling.slice(0, MOST_IN_BRIEF).map(([name, member]) => {
+  const dropped = telling.filter(([, member]) => !member["x-changing"]).slice(MOST_FIXED_IN_BRIEF);
+  return telling.filter((stat) => !dropped.includes(stat)).map(([name, member]) => {
     const title = member.title ?? words(name);
     return stats[name] === true ? title : `${title}: ${labelOf(member, stats[name]).toLowerCase()}`;
   }).join(" · ");
@@ -52,7 +63,8 @@ function told(value, schema, names) {
   return Object.entries(value).map(([name, member]) => {
     const title = schema.properties?.[name]?.title ?? names.get(name) ?? words(name);
     const text = told(member, schema.properties?.[name] ?? other, names);
-    return isObject(member) ? `${title} (${text})` : `${title} ${text}`;
+    if (isObject(member)) return `${title} (${text})`;
+    return schema.properties ? `${title}: ${text}` : `${title} → ${text}`;
   }).join(", ");
 }
 

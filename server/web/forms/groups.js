@@ -1,5 +1,6 @@
 // Fields made of other fields.
 /** @import { Field, Json } from '../lib/types.js' */
+import { Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { fieldset } from "./inputs.js";
 
@@ -100,9 +101,14 @@ export function mapField(label, makeKey, makeValue, { hint, value }) {
   const list = listField(label, makeRow, { hint, value: value && Object.entries(value) });
   /** @type {() => [string, unknown][] | undefined} */
   const entries = list.read;
+  const read = () => {
+    const twice = entries()?.map(([key]) => key).find((key, index, keys) => keys.indexOf(key) < index);
+    if (twice) throw new Problem(422, { detail: `${label} has two rows with the id “${twice}”. Change the first, or give the second another id.` });
+    return entries() && Object.fromEntries(entries() ?? []);
+  };
   return {
     node: list.node,
-    read: () => entries() && Object.fromEntries(entries() ?? []),
+    read,
     locate: ([name, ...rest]) => list.locate([String(entries()?.findIndex(([key]) => key === name)), ...rest]),
   };
 }

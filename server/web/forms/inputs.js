@@ -27,9 +27,9 @@ export function proseField(label, { hint, value, rows = 3, verbatim } = {}) {
   return labelled(label, area, hint, () => (area.value.trim() ? (verbatim ? area.value : area.value.trim()) : undefined));
 }
 
-/** @param {string} label @param {Settings & {min?: number, max?: number}} settings */
-export function numberField(label, { hint, value, fallback, min, max } = {}) {
-  const input = h("input", { type: "number", value, min, max, placeholder: fallback });
+/** @param {string} label @param {Settings & {min?: number, max?: number, required?: boolean}} settings */
+export function numberField(label, { hint, value, fallback, min, max, required } = {}) {
+  const input = h("input", { type: "number", value, min, max, placeholder: fallback ?? (required && "Needed"), "aria-required": required && "true" });
   // What the browser cannot read as a number is sent as text, to be refused rather than dropped.
   return labelled(label, input, hint, () => (input.validity.badInput ? "not a number" : (input.value ? Number(input.value) : undefined)));
 }

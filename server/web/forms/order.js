@@ -1,5 +1,5 @@
 // The fields of an attack's order: its action, units, situation and repeats.
-/** @import { Action, Field, Json, Named } from '../lib/types.js' */
+/** @import { Action, Field, Json, Named, Schema } from '../lib/types.js' */
 /** @import { UnitPicker } from './unit-picker.js' */
 import { fill, h } from "../lib/dom.js";
 import { group } from "./groups.js";
@@ -25,6 +25,10 @@ function changingSituation(first) {
   /** @type {Field | undefined} */
   let field;
   let drawnFor = "";
+  /** What was entered for any action, so that passing through another loses none of it. */
+  const entered = { ...first };
+  /** @type {Schema} */
+  let shown = {};
   return {
     node,
     read: () => field?.read(),
@@ -34,7 +38,9 @@ function changingSituation(first) {
       const subject = [action.id, ...units.map(({ id }) => id)].join();
       if (subject === drawnFor) return;
       drawnFor = subject;
-      field = situationField(action, units, field ? field.read() : first);
+      for (const name of Object.keys(shown.properties ?? {})) entered[name] = field?.read()?.[name];
+      shown = action.situation;
+      field = situationField(action, units, entered);
       fill(node, field.node);
     },
   };

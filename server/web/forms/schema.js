@@ -91,7 +91,7 @@ export function schemaField(schema, value, outer) {
   if (schema.properties) return recordField(schema, value, place);
   if (isObject(schema.additionalProperties)) return keyedField(schema, value, place);
   if (schema.type === "array") return arrayField(schema, value, place);
-  if (schema.type === "integer") return numberField(place.label, { ...settings, min: schema.minimum, max: schema.maximum });
+  if (schema.type === "integer") return numberField(place.label, { ...settings, min: schema.minimum, max: schema.maximum, required: place.required });
   if (schema.type === "boolean") return flagField(place.label, { ...settings, value: value ?? (place.required ? false : undefined) });
   if (schema.type === "string") return textField(place.label, settings);
   return jsonField(place.label, settings);

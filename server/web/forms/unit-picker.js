@@ -22,7 +22,10 @@ export class UnitPicker {
   #nationSlot = h("div");
   #hint = h("p", "hint");
   #list = h("div", "options picks");
-  #search = h("input", { type: "search", placeholder: "Find a unit", "aria-label": "Find a unit", hidden: true, oninput: () => this.#draw() });
+  #search = h("input", {
+    type: "search", placeholder: "Find a unit", "aria-label": "Find a unit", hidden: true, oninput: () => this.#draw(),
+    onkeydown: (event) => event.key === "Enter" && event.preventDefault(), // or a search would file the attack
+  });
   #load;
   #stats;
   nation = "";

@@ -1,12 +1,13 @@
 // Raising and editing units from a spreadsheet's cells, with a preview.
 /** @import { Page, Schema, War } from '../lib/types.js' */
 import { badge, heading, table } from "../components/parts.js";
+import { statLabel, titleOf } from "../components/stats.js";
 import { form, press, toast } from "../forms/form.js";
 import { group } from "../forms/groups.js";
 import { proseField, textField } from "../forms/inputs.js";
 import { Problem, get, request, withQuery, write } from "../lib/api.js";
 import { fill, fold, h } from "../lib/dom.js";
-import { count, said } from "../lib/words.js";
+import { count } from "../lib/words.js";
 
 const ROWS_SHOWN = 200;
 const FAULTS_SHOWN = 20;
@@ -25,10 +26,11 @@ function tally({ created, updated, unchanged }) {
   return `${count(created, "new unit")}, ${updated} changed, ${unchanged} unchanged`;
 }
 
-/** @param {Row} row */
-function rowCells({ row, name, nation, change, changes }) {
-  const told = changes.map(({ field, from, to }) => (change === "created" ? `${field}: ${said(to)}` : `${field}: ${said(from)} → ${said(to)}`));
-  return [row, name, nation, badge(change), told.join("; ")];
+/** The details go under the name, so that they show on a phone. @param {Row} row @param {Schema} stats @param {string} usualNation */
+function rowCells({ row, name, nation, change, changes }, stats, usualNation) {
+  const told = changes.map(({ field, from, to }) =>
+    `${titleOf(stats, field)}: ${change === "created" ? "" : `${statLabel(stats, field, from)} → `}${statLabel(stats, field, to)}`);
+  return [row, [name, nation !== usualNation && ` (${nation})`, h("p", "hint", told.join("; "))], badge(change)];
 }
 
 /**
@@ -37,6 +39,10 @@ function rowCells({ row, name, nation, change, changes }) {
  */
 function blameCells(error) {
   if (!(error instanceof Problem) || ![400, 413, 422].includes(error.status)) throw error;
+  if (error.code === "reason-required") {
+    const detail = "A nation in an open battle has its units changed here, which needs a reason.";
+    throw new Problem(error.status, { detail, errors: [{ pointer: "/reason", detail }] });
+  }
   const faults = error.errors.length ? error.errors : [{ pointer: "", detail: error.message }];
   const errors = faults.slice(0, FAULTS_SHOWN).map(({ pointer, row, column, detail }) => ({
     pointer: pointer.endsWith("/reason") ? "/reason" : "/cells",
@@ -68,7 +74,7 @@ export async function render({ params }, war) {
     };
     fill(result, h("h2", "", tally(found)),
       h("p", "muted", "Nothing is recorded yet.", found.rows.length > ROWS_SHOWN && ` These are the first ${ROWS_SHOWN} rows.`),
-      table("The preview", ["Row", "Unit", "Nation", "Change", "Details"], found.rows.slice(0, ROWS_SHOWN).map(rowCells)),
+      table("The preview", ["Row", "Unit", "Change"], found.rows.slice(0, ROWS_SHOWN).map((row) => rowCells(row, war.rules.stats, nation.id))),
       found.created + found.updated > 0 && h("div", "actions", press("Record these units", apply, "primary")));
   };
   fields.node.addEventListener("input", () => fill(result));

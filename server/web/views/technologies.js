@@ -3,13 +3,11 @@
 import { pagedList } from "../components/paged-list.js";
 import { badge, empty, heading, listRow } from "../components/parts.js";
 import { addTechnology } from "../components/research.js";
-import { titleOf } from "../components/stats.js";
+import { statsListed } from "../components/stats.js";
 import { ask } from "../forms/dialog.js";
 import { press } from "../forms/form.js";
 import { textField } from "../forms/inputs.js";
 import { write } from "../lib/api.js";
-import { leaves } from "../lib/merge.js";
-import { said } from "../lib/words.js";
 
 /** @param {Page} page @param {War} war */
 export async function render(page, war) {
@@ -20,7 +18,7 @@ export async function render(page, war) {
       title: "Rename", fields: { name: textField("Name", { value: name }) }, done: page.refresh,
       send: (body) => write("PATCH", `${war.path}/technologies/${id}`, body),
     });
-    return listRow(name, leaves(grants).map(([stat, value]) => `${titleOf(war.rules.stats, stat)}: ${said(value)}`).join(" · "),
+    return listRow(name, statsListed(war.rules.stats, grants),
       [badge(military ? "military" : "civil"), me && press("Rename", rename, "quiet", `Rename ${name}`)]);
   };
   return [

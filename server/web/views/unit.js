@@ -1,5 +1,5 @@
 // A unit: its stats and its history, and editing or reviewing it.
-/** @import { Nation, Page, Unit, War } from '../lib/types.js' */
+/** @import { Json, Nation, Page, Technology, Unit, War } from '../lib/types.js' */
 import { logLine } from "../components/log-line.js";
 import { pagedList } from "../components/paged-list.js";
 import { badge, columns, facts, heading, panel, section } from "../components/parts.js";
@@ -9,16 +9,29 @@ import { ask } from "../forms/dialog.js";
 import { press } from "../forms/form.js";
 import { choiceField, flagField, numberField, proseField, textField } from "../forms/inputs.js";
 import { statsField, technologyField } from "../forms/unit.js";
-import { get, write } from "../lib/api.js";
+import { Problem, get, write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { patchBetween } from "../lib/merge.js";
+import { leaves, patchBetween } from "../lib/merge.js";
 import { figure } from "../lib/words.js";
 
 /**
- * Sends only what was changed, so that an edit never undoes losses that the unit took meanwhile.
- * @param {Page} page @param {War} war @param {Unit} unit @param {Nation} nation
+ * The server would keep such a change unseen, under the grant, until the unit left its technology.
+ * @param {Json} patch @param {Technology | null} builtOn
  */
-async function edit(page, war, unit, nation) {
+function refuseGranted(patch, builtOn) {
+  if (!builtOn || "technology" in patch) return patch;
+  const granted = new Map(leaves(builtOn.grants));
+  const detail = `${builtOn.name} grants this. To change it, take the unit off that technology.`;
+  const errors = leaves(patch.stats ?? {}).filter(([stat]) => granted.has(stat)).map(([stat]) => ({ pointer: `/stats/${stat.replaceAll(".", "/")}`, detail }));
+  if (errors.length) throw new Problem(422, { detail, errors });
+  return patch;
+}
+
+/**
+ * Sends only what was changed, so that an edit never undoes losses that the unit took meanwhile.
+ * @param {Page} page @param {War} war @param {Unit} unit @param {Nation} nation @param {Technology | null} builtOn
+ */
+async function edit(page, war, unit, nation, builtOn) {
   const { name, technology, stats, retired } = unit;
   ask({
     title: "Edit the unit", label: "Save", done: page.refresh,
@@ -30,7 +43,8 @@ async function edit(page, war, unit, nation) {
       corrects: numberField("Corrects entry", { min: 1, hint: "Optional: the entry whose mistake this mends." }),
       reason: proseField("Reason", { hint: nation.at_war ? "Needed, as its nation is at war." : "Optional." }),
     },
-    send: (after) => write("PATCH", `${war.path}/units/${unit.id}`, patchBetween({ name, stats, retired, ...(technology && { technology }) }, after)),
+    send: (after) => write("PATCH", `${war.path}/units/${unit.id}`,
+      refuseGranted(patchBetween({ name, stats, retired, ...(technology && { technology }) }, after), builtOn)),
   });
 }
 
@@ -60,7 +74,7 @@ export async function render(page, war) {
   return [
     heading(unit.name, {
       arms: nation.id, above: h("a", { href: `${war.href}/nations/${nation.id}` }, nation.name), below: unit.retired && badge("retired"),
-      actions: [nation.verbs.includes("upkeep") && press("Edit", () => edit(page, war, unit, nation)),
+      actions: [nation.verbs.includes("upkeep") && press("Edit", () => edit(page, war, unit, nation, technology)),
         nation.verbs.includes("review") && press("Review", () => review(page, war, unit))],
     }),
     held && h("p", "notice", "It cannot change until ", h("a", { href: `${war.href}/battles/${held.battle}/attacks/${held.attack}` }, `attack ${held.attack}`),
