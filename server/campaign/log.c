@@ -73,6 +73,12 @@ void log_hash(struct act *act, int64_t seq, char hash[HERALD_HEX_SIZE])
     free(bytes);
 }
 
+int64_t log_size(struct act *act)
+{
+    return store_integer(act->db, "SELECT log_bytes FROM campaigns WHERE key = ?1",
+                         act->campaign.key);
+}
+
 struct rows log_lines_after(struct act *act, int64_t seq)
 {
     return store_query(act->db,

@@ -20,6 +20,9 @@ json_t *log_data(struct act *act, int64_t seq);
 /* The hash of an entry; "" if there is none. */
 void log_hash(struct act *act, int64_t seq, char hash[HERALD_HEX_SIZE]);
 
+/* The bytes of all its entries. */
+int64_t log_size(struct act *act);
+
 json_t *log_list(struct act *act, const struct listing *listing);
 
 /* The lines after `seq`, in order, with these columns. */

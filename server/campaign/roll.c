@@ -4,6 +4,7 @@
 #include "campaign/attack.h"
 #include "campaign/battle.h"
 #include "campaign/house_rules.h"
+#include "campaign/log.h"
 #include "campaign/muster.h"
 #include "campaign/seal.h"
 #include "campaign/types.h"
@@ -138,25 +139,19 @@ static const char *roll_or_set_aside(struct act *act)
     return law_submit(act, &ENTRY_ATTACK_REJECTED, rejection) ? "rejected" : NULL;
 }
 
-static int64_t log_bytes(struct act *act)
-{
-    return store_integer(act->db, "SELECT log_bytes FROM campaigns WHERE key = ?1",
-                         act->campaign.key);
-}
-
 json_t *roll_battle(struct act *act)
 {
     if (!may_direct(act))
         return NULL;
     json_auto_t *fates = json_pack("{s:[], s:[], s:[]}", "rolled", "rejected", "left");
     json_auto_t *unrolled = attack_unrolled_ids(act);
-    int64_t enough = log_bytes(act) + MAX_BYTES_AT_ONCE;
+    int64_t enough = log_size(act) + MAX_BYTES_AT_ONCE;
     size_t index;
     json_t *id;
     json_array_foreach (unrolled, index, id) {
         if (!attack_load(act, json_integer_value(id)))
             return NULL;
-        const char *fate = log_bytes(act) < enough ? roll_or_set_aside(act) : "left";
+        const char *fate = log_size(act) < enough ? roll_or_set_aside(act) : "left";
         if (!fate)
             return NULL;
         json_array_append(json_object_get(fates, fate), id);

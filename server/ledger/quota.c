@@ -1,6 +1,7 @@
 /* Holding campaigns and kept replies to their quotas. */
 #include "ledger/quota.h"
 
+#include "campaign/log.h"
 #include "campaign/types.h"
 
 enum {
@@ -78,8 +79,7 @@ static bool allows_bytes(struct meter *meter, struct act *act, const struct entr
     if (!mib)
         return true;
     if (meter->log_bytes == UNMEASURED)
-        meter->log_bytes = store_integer(act->db, "SELECT log_bytes FROM campaigns WHERE key = ?1",
-                                         act->campaign.key);
+        meter->log_bytes = log_size(act);
     int64_t quota = (int64_t)mib * MIB;
     /* A result can be a thousand times the size of its filing, so rolls need a bound of their own.
      */

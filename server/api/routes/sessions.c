@@ -1,4 +1,4 @@
-/* The routes for signing in and out, and for changing a password. */
+/* The routes for signing in and out, for who is signed in, and for changing a password. */
 #include "accounts/link.h"
 #include "accounts/password.h"
 #include "accounts/token.h"
@@ -66,7 +66,7 @@ static bool sign_in(struct call *call)
     return reply_session(call, name);
 }
 
-static bool show_session(struct call *call)
+static bool show_me(struct call *call)
 {
     return reply_json(call, user_view(call->act.db, call->user.name));
 }
@@ -119,7 +119,8 @@ static bool reset_password(struct call *call)
 const struct route SESSION_ROUTES[] = {
     {"POST", "/v1/sessions", sign_in, "Sign in", .access = ANYONE, .ignores_token = true,
      .prepare = prepare_sign_in, .body = "session-request", .reply = "session", .status = 201},
-    {"GET", CURRENT_SESSION, show_session, "Check a token, and get its user", .access = SIGNED_IN,
+    {"GET", "/v1/me", show_me, "Get the signed-in user", .access = SIGNED_IN, .reply = "user"},
+    {"GET", CURRENT_SESSION, show_me, "Check a token, and get its user", .access = SIGNED_IN,
      .reply = "user"},
     {"DELETE", CURRENT_SESSION, sign_out, "Sign out, ending the token that is sent",
      .access = SIGNED_IN, .status = 204},

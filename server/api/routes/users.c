@@ -103,11 +103,6 @@ static bool issue_reset(struct call *call)
                                        call->api->public_url));
 }
 
-static bool show_me(struct call *call)
-{
-    return reply_json(call, user_view(call->act.db, call->user.name));
-}
-
 static bool list_tokens(struct call *call)
 {
     struct listing listing = listing_of(call);
@@ -144,7 +139,6 @@ const struct route USER_ROUTES[] = {
     {"GET", "/v1/users/{user}", show_user, "Get a user", .access = ADMIN, .reply = "user"},
     {"POST", "/v1/users/{user}/reset", issue_reset, "Make a link that resets a user's password",
      .access = ADMIN, .body = "empty-request", .reply = "reset-link"},
-    {"GET", "/v1/me", show_me, "Get the signed-in user", .access = SIGNED_IN, .reply = "user"},
     {"GET", "/v1/me/tokens", list_tokens, "List your named tokens", .access = SIGNED_IN,
      .query = "page-query", .list_of = "token"},
     {"POST", "/v1/me/tokens", create_token, "Make a named token, for a bot", .access = SIGNED_IN,

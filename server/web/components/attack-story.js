@@ -13,6 +13,14 @@ function remark(who, ...content) {
 }
 
 /** @param {Subject} subject */
+function answers({ attack, action, units }) {
+  return attack.answers.map(({ by, situation, note, note_entry: hasNote }) => remark(`${by} answers`,
+    hasNote && quotation(note),
+    situation && (situationTags(action.situation, situation, units) ?? h("p", "muted small", "With no circumstances.")),
+    !hasNote && !situation && h("p", "muted small", "No objection.")));
+}
+
+/** @param {Subject} subject */
 function seals({ attack }) {
   return attack.seals.map(({ side, by, hash, secret }) => {
     const kept = !secret && secretFor(hash);
@@ -29,10 +37,7 @@ export function beforeTheRoll(subject) {
   return [
     attack.note_entry && quotation(attack.note),
     situationTags(action.situation, filed.situation, units, filed.repeat),
-    attack.answers.map(({ by, situation, note, note_entry: hasNote }) =>
-      remark(`${by} answers`, hasNote && quotation(note),
-        situation ? situationTags(action.situation, situation, units) ?? h("p", "muted small", "With no circumstances.")
-          : !hasNote && h("p", "muted small", "No objection."))),
+    answers(subject),
     attack.approval?.amended_from && remark(`Amended by ${attack.approval.by}`, quotation(attack.approval.reason),
       situationTags(action.situation, attack.situation, units, attack.repeat) ?? h("p", "muted small", "Once, with no circumstances.")),
     seals(subject),

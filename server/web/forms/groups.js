@@ -102,9 +102,10 @@ export function mapField(label, makeKey, makeValue, { hint, value }) {
   /** @type {() => [string, unknown][] | undefined} */
   const entries = list.read;
   const read = () => {
-    const twice = entries()?.map(([key]) => key).find((key, index, keys) => keys.indexOf(key) < index);
+    const rows = entries();
+    const twice = rows?.map(([key]) => key).find((key, index, keys) => keys.indexOf(key) < index);
     if (twice) throw new Problem(422, { detail: `${label} has two rows with the id “${twice}”. Change the first, or give the second another id.` });
-    return entries() && Object.fromEntries(entries() ?? []);
+    return rows && Object.fromEntries(rows);
   };
   return {
     node: list.node,

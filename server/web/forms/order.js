@@ -38,7 +38,8 @@ function changingSituation(first) {
       const subject = [action.id, ...units.map(({ id }) => id)].join();
       if (subject === drawnFor) return;
       drawnFor = subject;
-      for (const name of Object.keys(shown.properties ?? {})) entered[name] = field?.read()?.[name];
+      const values = field?.read();
+      for (const name of Object.keys(shown.properties ?? {})) entered[name] = values?.[name];
       shown = action.situation;
       field = situationField(action, units, entered);
       fill(node, field.node);
