@@ -23,13 +23,13 @@ if(HERALD_SANITIZE)
     add_link_options(-fsanitize=${HERALD_SANITIZE})
 endif()
 
-include(docker/hardening.cmake)
+include(server/packaging/hardening.cmake)
 
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(server)
-include(docker/package.cmake)
+include(server/packaging/package.cmake)
 if(HERALD_TESTS)
     enable_testing()
     add_subdirectory(tests)

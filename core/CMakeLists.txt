@@ -1,6 +1,7 @@
 include(embed.cmake)
 
-pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL jansson libsodium)
+pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL
+                  gmp jansson libpcre2-8 libsodium libutf8proc)
 
 # Globbed, so that a new system is a folder and a line in the registry.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

@@ -2,18 +2,18 @@
 ARG BASE=debian:12-slim
 
 FROM $BASE AS build
-COPY docker/install-packages docker/packages.txt /source/docker/
-RUN /source/docker/install-packages build
+COPY server/packaging/install-packages server/packaging/packages.txt /source/server/packaging/
+RUN /source/server/packaging/install-packages build
 COPY . /source
 RUN cmake -S /source -B /build -G Ninja -DCMAKE_BUILD_TYPE=Release \
     && cmake --build /build \
     && strip /build/herald
 
 FROM $BASE
-COPY docker/install-packages docker/packages.txt /tmp/docker/
-RUN /tmp/docker/install-packages run \
+COPY server/packaging/install-packages server/packaging/packages.txt /tmp/packaging/
+RUN /tmp/packaging/install-packages run \
     && apt-get clean \
-    && rm -rf /tmp/docker /var/lib/apt/lists/* \
+    && rm -rf /tmp/packaging /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --home-dir /var/lib/herald --shell /usr/sbin/nologin herald \
     && install -d -o herald -g herald -m 700 /var/lib/herald
 COPY --from=build /build/herald /usr/local/bin/herald

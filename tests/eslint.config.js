@@ -8,8 +8,8 @@ export default [
   {
     rules: {
       eqeqeq: ["error", "smart"],
-      "max-len": ["error", { code: 160 }],
-      "max-lines": ["error", { max: 450 }],
+      "max-len": ["error", { code: 120 }],
+      "max-lines": ["error", { max: 500 }],
       "no-eval": "error",
       "no-implied-eval": "error",
       "no-new-func": "error",

@@ -13,6 +13,7 @@ static const char PURE[] =
     "|^json_(array|object|string|integer|real|number|true|false|null|v?pack|v?unpack|v?sprintf"
     "|equal|copy|deep_copy|delete|load[sb]$|dump[sb]$)"
     "|^crypto_(hash_sha256|auth_hmacsha256|sign_(seed_keypair|detached|verify_detached))"
+    "|^__gmp[nqz]_|^pcre2_|^utf8proc_"
     "|^sodium_(bin2hex|hex2bin|memzero|memcmp)$"
     "|^_*(asan|ubsan|tsan|sanitizer|sancov|gcov|start_|stop_|GLOBAL_OFFSET_TABLE)";
 
