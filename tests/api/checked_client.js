@@ -24,7 +24,9 @@ export class CheckedClient {
 
   /** Each as "GET /v1/campaigns/{campaign}". */
   get routes() {
-    return Object.entries(this.#document.paths).flatMap(([path, item]) => Object.keys(item).map((method) => `${method.toUpperCase()} ${path}`));
+    return Object.entries(this.#document.paths).flatMap(([path, item]) =>
+      Object.keys(item).map((method) => `${method.toUpperCase()} ${path}`),
+    );
   }
 
   get routesNeverSucceeded() {
@@ -41,9 +43,13 @@ export class CheckedClient {
   /** Fails unless the call succeeds, and gives the reply's body. */
   async ok(user, route, body, options = {}) {
     const type = options.headers?.["Content-Type"] ?? "application/json";
-    if (body !== undefined) this.#checkBody(`The request to ${route}`, this.operation(route).requestBody, type, body);
+    if (body !== undefined)
+      this.#checkBody(`The request to ${route}`, this.operation(route).requestBody, type, body);
     const reply = await this.call(user, route, body, options);
-    assert.ok(reply.status < 300, `${route} as ${user} answered ${reply.status}: ${JSON.stringify(reply.body)}`);
+    assert.ok(
+      reply.status < 300,
+      `${route} as ${user} answered ${reply.status}: ${JSON.stringify(reply.body)}`,
+    );
     this.#succeeded.add(route);
     return reply.body;
   }
@@ -51,14 +57,26 @@ export class CheckedClient {
   /** Gives the reply, whatever its status. A body that is a string is sent as it is. */
   async call(user, route, body, { query = {}, headers = {}, ids = {} } = {}) {
     const [method, pattern] = route.split(" ");
-    const path = pattern.replace(/([^/]+)\/\{\w+\}/g, (_, collection) => `${collection}/${ids[collection] ?? this.ids[collection]}`);
+    const path = pattern.replace(
+      /([^/]+)\/\{\w+\}/g,
+      (_, collection) => `${collection}/${ids[collection] ?? this.ids[collection]}`,
+    );
     const response = await fetch(`${this.#url}${path}?${new URLSearchParams(query)}`, {
       method,
-      headers: { ...(user && { Authorization: `Bearer ${this.tokens[user]}` }), "Content-Type": "application/json", ...headers },
+      headers: {
+        ...(user && { Authorization: `Bearer ${this.tokens[user]}` }),
+        "Content-Type": "application/json",
+        ...headers,
+      },
       body: typeof body === "object" ? JSON.stringify(body) : body,
     });
     const type = response.headers.get("Content-Type")?.split(";")[0];
-    const reply = { status: response.status, headers: response.headers, type, body: await read(response, type) };
+    const reply = {
+      status: response.status,
+      headers: response.headers,
+      type,
+      body: await read(response, type),
+    };
     this.#checkReply(route, reply);
     return reply;
   }
@@ -67,12 +85,24 @@ export class CheckedClient {
     const what = `The ${status} from ${route}`;
     const { responses } = this.operation(route);
     const declared = this.#follow(responses[status] ?? responses.default);
-    for (const name of HERALD_HEADERS) assert.ok(!headers.has(name) || declared.headers?.[name], `${what} has an undeclared ${name}.`);
+    for (const name of HERALD_HEADERS)
+      assert.ok(
+        !headers.has(name) || declared.headers?.[name],
+        `${what} has an undeclared ${name}.`,
+      );
     if (!type) return assert.equal(declared.content, undefined, `${what} has no body.`);
 
     this.#checkBody(what, declared, type, body);
-    if (status >= 400) assert.ok(declared.content[type].examples[body.code], `${what} is not declared: ${body.code}.`);
-    if (type === "application/jsonl") body.trimEnd().split("\n").forEach((line) => this.#check(what, "#/components/schemas/line", JSON.parse(line)));
+    if (status >= 400)
+      assert.ok(
+        declared.content[type].examples[body.code],
+        `${what} is not declared: ${body.code}.`,
+      );
+    if (type === "application/jsonl")
+      body
+        .trimEnd()
+        .split("\n")
+        .forEach((line) => this.#check(what, "#/components/schemas/line", JSON.parse(line)));
   }
 
   #checkBody(what, declared, type, body) {
@@ -84,17 +114,23 @@ export class CheckedClient {
 
   #check(what, reference, value) {
     const fits = this.#ajv.getSchema(`herald${reference}`);
-    if (!fits(value)) assert.fail(`${what} is not ${reference}:\n${JSON.stringify(fits.errors.slice(0, 5))}\n${JSON.stringify(value).slice(0, 2000)}`);
+    if (!fits(value))
+      assert.fail(
+        `${what} is not ${reference}:\n${JSON.stringify(fits.errors.slice(0, 5))}\n${JSON.stringify(value).slice(0, 2000)}`,
+      );
   }
 
   #follow(response) {
-    return response.$ref ? this.#document.components.responses[response.$ref.split("/").pop()] : response;
+    return response.$ref
+      ? this.#document.components.responses[response.$ref.split("/").pop()]
+      : response;
   }
 }
 
 /** An event stream never ends, so only its first piece is read. */
 async function read(response, type) {
-  if (type !== "text/event-stream") return /[/+]json$/.test(type) ? response.json() : response.text();
+  if (type !== "text/event-stream")
+    return /[/+]json$/.test(type) ? response.json() : response.text();
   const reader = response.body.getReader();
   const { value } = await reader.read();
   await reader.cancel();

@@ -12,7 +12,13 @@ test("its types admit a whole battle, and catch mistakes", (t) => {
   const directory = mkdtempSync(join(tmpdir(), "herald-client-"));
   t.after(() => rmSync(directory, { recursive: true }));
   const types = join(directory, "herald.d.ts");
-  runTool("openapi-typescript", repositoryPath("api-docs/openapi.json"), "--default-non-nullable=false", "--output", types);
+  runTool(
+    "openapi-typescript",
+    repositoryPath("api-docs/openapi.json"),
+    "--default-non-nullable=false",
+    "--output",
+    types,
+  );
 
   const project = {
     extends: repositoryPath("tests/tsconfig.console.json"),
@@ -29,7 +35,10 @@ test("it plays that battle", async (t) => {
   const played = await playBattle(daemon.url, daemon.adminToken);
 
   assert.equal(played.refusal, "not-director");
-  assert.deepEqual(played.faces.map((faces) => faces.length), [2, 2, 2]);
+  assert.deepEqual(
+    played.faces.map((faces) => faces.length),
+    [2, 2, 2],
+  );
   assert.deepEqual(played.statsNow, played.statsAfter);
   assert.deepEqual(played.assurances, ["committed"]);
   assert.equal(played.status, "closed");

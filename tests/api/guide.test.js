@@ -13,11 +13,20 @@ test("the guide's bot prints each exchange", { timeout: 60_000 }, async (t) => {
   t.after(() => daemon.stop());
   const { summaries } = await playBattle(daemon.url, daemon.adminToken);
 
-  const [, source] = /```js\n(.*?)```/s.exec(readFileSync(repositoryPath("api-docs/front-ends.md"), "utf8"));
+  const [, source] = /```js\n(.*?)```/s.exec(
+    readFileSync(repositoryPath("api-docs/front-ends.md"), "utf8"),
+  );
   const env = { CAMPAIGN_URL: `${daemon.url}/v1/campaigns/war`, TOKEN: daemon.adminToken };
-  const bot = spawn(process.execPath, ["--input-type=module", "--eval", source], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const bot = spawn(process.execPath, ["--input-type=module", "--eval", source], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const printed = [];
-  for await (const line of createInterface(bot.stdout)) if (printed.push(line) === summaries.length) bot.kill();
+  for await (const line of createInterface(bot.stdout))
+    if (printed.push(line) === summaries.length) bot.kill();
 
-  assert.deepEqual(printed, summaries.map((summary) => `Battle 1, attack 1: ${summary}`));
+  assert.deepEqual(
+    printed,
+    summaries.map((summary) => `Battle 1, attack 1: ${summary}`),
+  );
 });

@@ -31,7 +31,8 @@ describe("replies fit the document", () => {
 
   after(() => daemon.stop());
 
-  it("when things are made and battles are fought", () => makeEverything(api, `http://${chatHost}/hook`));
+  it("when things are made and battles are fought", () =>
+    makeEverything(api, `http://${chatHost}/hook`));
 
   it("under every rule system", async () => {
     for (const { id } of (await api.ok(null, "GET /v1/systems")).items) await playDemo(api, id);
@@ -43,7 +44,9 @@ describe("replies fit the document", () => {
 
   it("when the caller has the reply already", async () => {
     for (const route of reads().filter((read) => api.operation(read).responses[304])) {
-      await assertRefused(304, readerOf(route), route, undefined, { headers: { "If-None-Match": "*" } });
+      await assertRefused(304, readerOf(route), route, undefined, {
+        headers: { "If-None-Match": "*" },
+      });
     }
   });
 
@@ -57,15 +60,21 @@ describe("replies fit the document", () => {
 
   it("when the token is wrong, which only the routes that give a new one overlook", async () => {
     for (const route of api.routes.filter(readsToken)) await assertRefused(401, "stranger", route);
-    assert.deepEqual(api.routes.filter((route) => !readsToken(route)).sort(), ["POST /v1/password-resets", "POST /v1/sessions"]);
+    assert.deepEqual(api.routes.filter((route) => !readsToken(route)).sort(), [
+      "POST /v1/password-resets",
+      "POST /v1/sessions",
+    ]);
   });
 
   it("when the campaign is not there", async () => {
-    for (const route of api.routes.filter((any) => any.includes(CAMPAIGN))) await assertRefused(404, "olga", route, undefined, { ids: { campaigns: "none" } });
+    for (const route of api.routes.filter((any) => any.includes(CAMPAIGN)))
+      await assertRefused(404, "olga", route, undefined, { ids: { campaigns: "none" } });
   });
 
   it("when the caller has no role", async () => {
-    for (const route of api.routes.filter((any) => any.includes(CAMPAIGN) && !api.operation(any).security.some((way) => !way.token))) {
+    for (const route of api.routes.filter(
+      (any) => any.includes(CAMPAIGN) && !api.operation(any).security.some((way) => !way.token),
+    )) {
       const { status } = await api.call("admin", route);
       assert.ok([403, 422].includes(status), `${route} answered ${status}`);
     }
@@ -73,7 +82,11 @@ describe("replies fit the document", () => {
 
   it("when the body is unreadable, invalid or too large", async () => {
     for (const route of api.routes.filter((any) => api.operation(any).requestBody)) {
-      for (const [status, body] of [[400, "{"], [422, { no_such_field: 1 }], [413, " ".repeat(300_000)]]) {
+      for (const [status, body] of [
+        [400, "{"],
+        [422, { no_such_field: 1 }],
+        [413, " ".repeat(300_000)],
+      ]) {
         const reply = await api.call("olga", route, body);
         assert.ok([status, 403].includes(reply.status), `${route} answered ${reply.status}`);
       }
@@ -81,20 +94,33 @@ describe("replies fit the document", () => {
   });
 
   it("when a spreadsheet has faults", async () => {
-    for (const sheet of ["nation,name,class,ready\nwest,Guns,cannon,many\n", "nation,name,class,colour\n", "no header"]) {
+    for (const sheet of [
+      "nation,name,class,ready\nwest,Guns,cannon,many\n",
+      "nation,name,class,colour\n",
+      "no header",
+    ]) {
       await assertRefused(422, "olga", `POST ${CAMPAIGN}/units`, sheet, AS_CSV);
     }
   });
 
   it("when the state is wrong", async () => {
     await assertRefused(409, "dora", `POST ${ATTACK}/approve`);
-    await assertRefused(409, "olga", "POST /v1/campaigns", { id: "war", name: "Again", system: "world-story" });
-    for (const route of reads().filter((read) => read.includes(ATTACK))) await api.call("olga", route, undefined, { ids: { attacks: 1 } });
+    await assertRefused(409, "olga", "POST /v1/campaigns", {
+      id: "war",
+      name: "Again",
+      system: "world-story",
+    });
+    for (const route of reads().filter((read) => read.includes(ATTACK)))
+      await api.call("olga", route, undefined, { ids: { attacks: 1 } });
   });
 
   it("when things are removed", () => removeEverything(api));
 
   it("and every operation has succeeded at least once", () => {
-    assert.deepEqual(api.routesNeverSucceeded, [], "Add a call to each of these to tests/api/tour.js:\n" + api.routesNeverSucceeded.join("\n"));
+    assert.deepEqual(
+      api.routesNeverSucceeded,
+      [],
+      "Add a call to each of these to tests/api/tour.js:\n" + api.routesNeverSucceeded.join("\n"),
+    );
   });
 });

@@ -12,24 +12,48 @@ const SECRET = "5e".repeat(32);
 const TANKS = { class: "main-battle-tank", ready: 40 };
 
 async function openAccounts(api) {
-  for (const name of ["olga", "dora", "dirk", "alice", "bob", "mia"]) api.tokens[name] = (await api.ok("admin", "POST /v1/users", { name })).token;
-  Object.assign(api.ids, { users: "mia", tokens: (await api.ok("olga", "POST /v1/me/tokens", { name: "Forum bot" })).id });
+  for (const name of ["olga", "dora", "dirk", "alice", "bob", "mia"])
+    api.tokens[name] = (await api.ok("admin", "POST /v1/users", { name })).token;
+  Object.assign(api.ids, {
+    users: "mia",
+    tokens: (await api.ok("olga", "POST /v1/me/tokens", { name: "Forum bot" })).id,
+  });
 
   const { code } = await api.ok("admin", "POST /v1/users/{user}/reset");
-  api.tokens.mia = (await api.ok(null, "POST /v1/password-resets", { code, password: "seven ships at dawn" })).token;
-  await api.ok("mia", "POST /v1/me/password", { current: "seven ships at dawn", password: "eight ships at dusk" });
-  api.tokens.mia = (await api.ok(null, "POST /v1/sessions", { name: "mia", password: "eight ships at dusk" })).token;
+  api.tokens.mia = (
+    await api.ok(null, "POST /v1/password-resets", { code, password: "seven ships at dawn" })
+  ).token;
+  await api.ok("mia", "POST /v1/me/password", {
+    current: "seven ships at dawn",
+    password: "eight ships at dusk",
+  });
+  api.tokens.mia = (
+    await api.ok(null, "POST /v1/sessions", { name: "mia", password: "eight ships at dusk" })
+  ).token;
 }
 
 async function foundCampaign(api) {
-  Object.assign(api.ids, { systems: "world-story", campaigns: "war", members: "mia", directors: "dirk", nations: "north" });
+  Object.assign(api.ids, {
+    systems: "world-story",
+    campaigns: "war",
+    members: "mia",
+    directors: "dirk",
+    nations: "north",
+  });
   await api.ok("olga", "POST /v1/campaigns", { id: "war", name: "A war", system: "world-story" });
   await api.ok("olga", `PATCH ${CAMPAIGN}`, { name: "The War" });
   await api.ok("olga", `PUT ${CAMPAIGN}/rules`, { rules: {}, reason: "By the book." });
   await api.ok("olga", `POST ${CAMPAIGN}/members`, { user: "alice" });
   for (const user of ["dora", "dirk"]) await api.ok("olga", `POST ${CAMPAIGN}/directors`, { user });
-  await api.ok("olga", `POST ${CAMPAIGN}/directors/{user}/revoke`, { reason: "Away for the summer." });
-  for (const [name, players] of [["North", ["alice"]], ["South", ["bob"]], ["East", []]]) await api.ok("olga", `POST ${CAMPAIGN}/nations`, { name, players });
+  await api.ok("olga", `POST ${CAMPAIGN}/directors/{user}/revoke`, {
+    reason: "Away for the summer.",
+  });
+  for (const [name, players] of [
+    ["North", ["alice"]],
+    ["South", ["bob"]],
+    ["East", []],
+  ])
+    await api.ok("olga", `POST ${CAMPAIGN}/nations`, { name, players });
   await api.ok("olga", `PATCH ${CAMPAIGN}/nations/{nation}`, { science_adjustment: 100 });
 
   const invite = await api.ok("olga", `POST ${CAMPAIGN}/invites`, { nation: "east", uses: 2 });
@@ -40,19 +64,48 @@ async function foundCampaign(api) {
 
 async function raiseArmies(api) {
   Object.assign(api.ids, { technologies: "armour", units: "north-tanks" });
-  await api.ok("alice", `POST ${CAMPAIGN}/technologies`, { name: "Armour", grants: { class: "main-battle-tank" } });
+  await api.ok("alice", `POST ${CAMPAIGN}/technologies`, {
+    name: "Armour",
+    grants: { class: "main-battle-tank" },
+  });
   await api.ok("olga", `PATCH ${CAMPAIGN}/technologies/{technology}`, { name: "Layered armour" });
   await api.ok("alice", `POST ${CAMPAIGN}/nations/{nation}/technologies`, { technology: "armour" });
-  await api.ok("alice", `POST ${CAMPAIGN}/nations/{nation}/technologies`, { technology: "armour", from: "north" }, { ids: { nations: "south" } });
-  await api.ok("alice", `POST ${CAMPAIGN}/units`, { nation: "north", name: "Tanks", technology: "armour", stats: TANKS });
+  await api.ok(
+    "alice",
+    `POST ${CAMPAIGN}/nations/{nation}/technologies`,
+    { technology: "armour", from: "north" },
+    { ids: { nations: "south" } },
+  );
+  await api.ok("alice", `POST ${CAMPAIGN}/units`, {
+    nation: "north",
+    name: "Tanks",
+    technology: "armour",
+    stats: TANKS,
+  });
   await api.ok("bob", `POST ${CAMPAIGN}/units`, { nation: "south", name: "Tanks", stats: TANKS });
   await api.ok("alice", `PATCH ${CAMPAIGN}/units/{unit}`, { stats: { ready: 41 } });
-  await api.ok("olga", `POST ${CAMPAIGN}/units`, "nation,name,class,ready\nnorth,Tanks,main-battle-tank,42\neast,Guns,artillery,4\n", AS_CSV);
-  api.ids.reviews = (await api.ok("dora", `POST ${CAMPAIGN}/units/{unit}/reviews`, { verdict: "upheld", reason: "It fits." })).id;
+  await api.ok(
+    "olga",
+    `POST ${CAMPAIGN}/units`,
+    "nation,name,class,ready\nnorth,Tanks,main-battle-tank,42\neast,Guns,artillery,4\n",
+    AS_CSV,
+  );
+  api.ids.reviews = (
+    await api.ok("dora", `POST ${CAMPAIGN}/units/{unit}/reviews`, {
+      verdict: "upheld",
+      reason: "It fits.",
+    })
+  ).id;
 }
 
 async function request(api, more = {}) {
-  api.ids.battles = (await api.ok("alice", `POST ${CAMPAIGN}/battles`, { title: "The Ford", sides: [["north"], ["south"]], ...more })).id;
+  api.ids.battles = (
+    await api.ok("alice", `POST ${CAMPAIGN}/battles`, {
+      title: "The Ford",
+      sides: [["north"], ["south"]],
+      ...more,
+    })
+  ).id;
 }
 
 async function file(api, more = {}) {
@@ -91,11 +144,19 @@ async function fightUnderSeal(api) {
 
   await file(api, { nonce: "5f1c", note: "At dawn.", post_url: "https://forum.example.org/p/2" });
   await api.ok("bob", `POST ${ATTACK}/answer`, { situation: SMOKE, note: "We laid smoke." });
-  await api.ok("bob", `POST ${ATTACK}/seal`, { hash: createHash("sha256").update(SECRET).digest("hex") });
-  await api.ok("dora", `POST ${ATTACK}/approve`, { situation: SMOKE, repeat: 2, reason: "They did." });
+  await api.ok("bob", `POST ${ATTACK}/seal`, {
+    hash: createHash("sha256").update(SECRET).digest("hex"),
+  });
+  await api.ok("dora", `POST ${ATTACK}/approve`, {
+    situation: SMOKE,
+    repeat: 2,
+    reason: "They did.",
+  });
   await api.ok("bob", `POST ${ATTACK}/reveal`, { secret: SECRET });
   await api.ok("dora", `POST ${ATTACK}/roll`);
-  const ruling = await api.ok("dora", `POST ${ATTACK}/rulings`, { text: "The wreck blocks the ford." });
+  const ruling = await api.ok("dora", `POST ${ATTACK}/rulings`, {
+    text: "The wreck blocks the ford.",
+  });
   Object.assign(api.ids, { rulings: ruling.id, log: ruling.text_entry });
   await api.ok("olga", `POST ${CAMPAIGN}/log/{seq}/redact`);
 
@@ -113,14 +174,17 @@ export async function makeEverything(api, webhookUrl) {
 /** Plays a system's sample war, whose stats, situations and results are its own. */
 export async function playDemo(api, system) {
   const ids = { systems: system, campaigns: system, battles: 1 };
-  const post = (path, body, more) => api.ok("olga", `POST ${path}`, body, { ids: { ...ids, ...more } });
+  const post = (path, body, more) =>
+    api.ok("olga", `POST ${path}`, body, { ids: { ...ids, ...more } });
   const demo = await api.ok(null, "GET /v1/systems/{system}/demo", undefined, { ids });
 
   await post("/v1/campaigns", { id: system, name: demo.campaign.name, system });
   await post(`${CAMPAIGN}/directors`, { user: "olga" });
   for (const nation of demo.nations) await post(`${CAMPAIGN}/nations`, nation);
-  for (const technology of demo.technologies ?? []) await post(`${CAMPAIGN}/technologies`, technology);
-  for (const { nation, ...holding } of demo.holdings ?? []) await post(`${CAMPAIGN}/nations/{nation}/technologies`, holding, { nations: nation });
+  for (const technology of demo.technologies ?? [])
+    await post(`${CAMPAIGN}/technologies`, technology);
+  for (const { nation, ...holding } of demo.holdings ?? [])
+    await post(`${CAMPAIGN}/nations/{nation}/technologies`, holding, { nations: nation });
   for (const unit of demo.units) await post(`${CAMPAIGN}/units`, unit);
   await post(`${CAMPAIGN}/battles`, { sides: demo.nations.map(({ id }) => [id]), ...demo.battle });
   await post(`${BATTLE}/accept`);
@@ -132,7 +196,11 @@ export async function playDemo(api, system) {
   await api.ok(null, `GET ${BATTLE}/attacks`, undefined, { ids });
 
   const unnamed = (units) => units.map(({ id, science, stats }) => ({ id, science, stats }));
-  const fight = { ...input, attackers: unnamed(input.attackers), defenders: unnamed(input.defenders) };
+  const fight = {
+    ...input,
+    attackers: unnamed(input.attackers),
+    defenders: unnamed(input.defenders),
+  };
   await post("/v1/systems/{system}/resolve", fight);
   await post("/v1/systems/{system}/odds", fight);
   await post("/v1/systems/{system}/report", fight);

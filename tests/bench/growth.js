@@ -1,10 +1,24 @@
 // One campaign, measured at 100,000 entries and again at 1,000,000.
 import { join } from "node:path";
-import { built, medianOf, megabytes, milliseconds, percent, report, run, signatureRates, whole } from "./measure.js";
+import {
+  built,
+  medianOf,
+  megabytes,
+  milliseconds,
+  percent,
+  report,
+  run,
+  signatureRates,
+  whole,
+} from "./measure.js";
 import { CAMPAIGN, War } from "./war.js";
 
 async function growTo(war, size) {
-  for (let rate = Infinity, entries = await war.entries(); entries < size; entries = await war.entries()) {
+  for (
+    let rate = Infinity, entries = await war.entries();
+    entries < size;
+    entries = await war.entries()
+  ) {
     ({ rate } = await war.fight(Math.min(30, Math.max(1, Math.floor((size - entries) / rate)))));
   }
   return war.entries();
@@ -12,16 +26,27 @@ async function growTo(war, size) {
 
 async function slowestPage(war, entries) {
   const middle = `after=${entries >> 1}`;
-  const queries = ["", middle, "order=desc", ...["type=attack.rolled", "actor=player", "battle=1", "unit=south-tanks"].map((by) => `${by}&${middle}`)];
+  const queries = [
+    "",
+    middle,
+    "order=desc",
+    ...["type=attack.rolled", "actor=player", "battle=1", "unit=south-tanks"].map(
+      (by) => `${by}&${middle}`,
+    ),
+  ];
   const times = [];
-  for (const query of queries) times.push(await medianOf(41, () => milliseconds(() => war.get(`${CAMPAIGN}/log?${query}`))));
+  for (const query of queries)
+    times.push(await medianOf(41, () => milliseconds(() => war.get(`${CAMPAIGN}/log?${query}`))));
   return Math.max(...times);
 }
 
 async function verify(file) {
   const verifying = run(built("herald"), ["verify", file]);
   let peak = 0;
-  const watch = setInterval(() => (peak = Math.max(peak, megabytes(verifying.child.pid, "VmHWM"))), 50);
+  const watch = setInterval(
+    () => (peak = Math.max(peak, megabytes(verifying.child.pid, "VmHWM"))),
+    50,
+  );
   const time = await milliseconds(() => verifying).finally(() => clearInterval(watch));
   return { time, peak };
 }
@@ -37,10 +62,21 @@ async function measureAt(war, size) {
   await download(file);
   await run("sync");
   // To nowhere, or the figure would be that of the client's disk.
-  const exported = { time: await medianOf(3, () => milliseconds(() => download("/dev/null"))), peak: megabytes(war.daemon.pid, "VmHWM") };
+  const exported = {
+    time: await medianOf(3, () => milliseconds(() => download("/dev/null"))),
+    peak: megabytes(war.daemon.pid, "VmHWM"),
+  };
   const page = await slowestPage(war, entries);
   const roll = await medianOf(201, async () => milliseconds(await war.file()));
-  return { entries, start, page, roll, exported, rates: await signatureRates(), verified: await verify(file) };
+  return {
+    entries,
+    start,
+    page,
+    roll,
+    exported,
+    rates: await signatureRates(),
+    verified: await verify(file),
+  };
 }
 
 export const growth = () =>
@@ -49,15 +85,39 @@ export const growth = () =>
     const large = await measureAt(war, 1_000_000);
     console.log(`      at ${whole(small.entries)} entries, and then at ${whole(large.entries)}:`);
 
-    for (const [figure, work] of [["roll", "a roll"], ["page", "the slowest page of the log"], ["start", "start-up"]]) {
+    for (const [figure, work] of [
+      ["roll", "a roll"],
+      ["page", "the slowest page of the log"],
+      ["start", "start-up"],
+    ]) {
       const ratio = large[figure] / small[figure];
-      report(work, `${small[figure].toFixed(1)} and ${large[figure].toFixed(1)} ms, ${ratio.toFixed(2)}x`, "within 1.5x", ratio <= 1.5);
+      report(
+        work,
+        `${small[figure].toFixed(1)} and ${large[figure].toFixed(1)} ms, ${ratio.toFixed(2)}x`,
+        "within 1.5x",
+        ratio <= 1.5,
+      );
     }
-    for (const [figure, work] of [["exported", "export"], ["verified", "verify"]]) {
-      const [first, second] = [small, large].map((size) => (1000 * size.entries) / size[figure].time);
+    for (const [figure, work] of [
+      ["exported", "export"],
+      ["verified", "verify"],
+    ]) {
+      const [first, second] = [small, large].map(
+        (size) => (1000 * size.entries) / size[figure].time,
+      );
       const peak = large[figure].peak;
-      report(work, `${whole(first)} and ${whole(second)} entries a second, ${whole(peak)} MB`, "linear, under 64 MB", first / second <= 1.5 && peak < 64);
+      report(
+        work,
+        `${whole(first)} and ${whole(second)} entries a second, ${whole(peak)} MB`,
+        "linear, under 64 MB",
+        first / second <= 1.5 && peak < 64,
+      );
     }
     const rate = (1000 * large.entries) / large.verified.time;
-    report("verify", `${percent(rate, large.rates.verify)} of ${whole(large.rates.verify)} raw verifications`, "40%", rate >= 0.4 * large.rates.verify);
+    report(
+      "verify",
+      `${percent(rate, large.rates.verify)} of ${whole(large.rates.verify)} raw verifications`,
+      "40%",
+      rate >= 0.4 * large.rates.verify,
+    );
   });

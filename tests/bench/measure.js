@@ -32,7 +32,9 @@ export async function medianOf(times, measure) {
 /** A figure of /proc/PID/status, such as VmRSS; 0 once the process has ended. */
 export function megabytes(pid, field) {
   try {
-    return Number(readFileSync(`/proc/${pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1]) / 1024;
+    return (
+      Number(readFileSync(`/proc/${pid}/status`, "utf8").match(`${field}:\\s*(\\d+)`)[1]) / 1024
+    );
   } catch {
     return 0;
   }
@@ -45,8 +47,20 @@ export async function signatureRates() {
 
 /** Runs wrk on one thread. A refused or lost request spoils the figure, so it is an error. */
 export async function wrk(url, { connections, seconds, flags = [], operands = [] }) {
-  const { stdout } = await run("wrk", ["-t1", `-c${connections}`, `-d${seconds}s`, "--latency", ...flags, url, "--", ...operands]);
+  const { stdout } = await run("wrk", [
+    "-t1",
+    `-c${connections}`,
+    `-d${seconds}s`,
+    "--latency",
+    ...flags,
+    url,
+    "--",
+    ...operands,
+  ]);
   assert.doesNotMatch(stdout, /Non-2xx|Socket errors/);
   const [, p99, unit] = stdout.match(/^ +99% +([\d.]+)(\w+)/m);
-  return { rate: Number(stdout.match(/Requests\/sec: +([\d.]+)/)[1]), p99: p99 * { us: 0.001, ms: 1, s: 1000 }[unit] };
+  return {
+    rate: Number(stdout.match(/Requests\/sec: +([\d.]+)/)[1]),
+    p99: p99 * { us: 0.001, ms: 1, s: 1000 }[unit],
+  };
 }

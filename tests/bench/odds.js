@@ -5,12 +5,19 @@ import { War } from "./war.js";
 
 /** {milliseconds, megabytes, method}, or null for a request that is refused. */
 function weigh(system, request) {
-  const { status, stdout, signal } = spawnSync(built("tests/bench/bench-odds"), [system], { input: JSON.stringify(request) });
+  const { status, stdout, signal } = spawnSync(built("tests/bench/bench-odds"), [system], {
+    input: JSON.stringify(request),
+  });
   if (signal) throw new Error(`${signal} for ${JSON.stringify(request)}`);
   return status === 0 ? JSON.parse(stdout) : null;
 }
 
-const duel = (action, stats, more) => ({ action, attackers: [{ id: "a", stats }], defenders: [{ id: "d", stats }], ...more });
+const duel = (action, stats, more) => ({
+  action,
+  attackers: [{ id: "a", stats }],
+  defenders: [{ id: "d", stats }],
+  ...more,
+});
 const TANKS = { class: "main-battle-tank", ready: 40 };
 const PIKES = { attack: "medium", defense: "medium", strength: 1000 };
 const QUICK = [
@@ -21,13 +28,19 @@ const QUICK = [
 
 /** Each action with each of the demo's units, alone and in crowds, repeated as often as is allowed. */
 function* heavyRequests(system, demo) {
-  const crowd = (side, size, { stats }) => Array.from({ length: size }, (_, index) => ({ id: `${side}${index}`, stats }));
+  const crowd = (side, size, { stats }) =>
+    Array.from({ length: size }, (_, index) => ({ id: `${side}${index}`, stats }));
   for (const { id: action, attackers, defenders } of system.actions) {
     for (const unit of demo.units) {
       for (const size of new Set([1, 3, 12, 60].map((wanted) => Math.min(wanted, attackers.max)))) {
         const enemies = Math.min(size, defenders.max);
         const repeat = Math.min(100, Math.floor(600 / (size + enemies)));
-        yield { action, attackers: crowd("a", size, unit), defenders: crowd("d", enemies, unit), repeat };
+        yield {
+          action,
+          attackers: crowd("a", size, unit),
+          defenders: crowd("d", enemies, unit),
+          repeat,
+        };
       }
     }
   }
@@ -36,14 +49,22 @@ function* heavyRequests(system, demo) {
 
 const WIDEST_STATES = [
   ["world-story", duel("shot", { class: "frigate", ready: 100, damaged: 100 }, { repeat: 100 })],
-  ["advantage", duel("clash", { ...PIKES, strength: 1_000_000, morale_bonus: 1000 }, { repeat: 100 })],
+  [
+    "advantage",
+    duel("clash", { ...PIKES, strength: 1_000_000, morale_bonus: 1000 }, { repeat: 100 }),
+  ],
 ];
 
 export async function odds() {
   for (const [work, system, request, limit] of QUICK) {
     const runs = Array.from({ length: 9 }, () => weigh(system, request));
     const time = median(runs.map((each) => each.milliseconds));
-    report(`odds of ${work}`, `${time.toFixed(2)} ms, ${runs[0].method}`, `exact, under ${limit} ms`, time < limit && runs[0].method === "exact");
+    report(
+      `odds of ${work}`,
+      `${time.toFixed(2)} ms, ${runs[0].method}`,
+      `exact, under ${limit} ms`,
+      time < limit && runs[0].method === "exact",
+    );
   }
 
   const heavy = [...WIDEST_STATES];
@@ -53,9 +74,19 @@ export async function odds() {
       for (const request of heavyRequests(system, demo)) heavy.push([system.id, request]);
     }
   });
-  const weighed = heavy.map(([system, request]) => ({ name: `${system} ${request.action}`, ...weigh(system, request) })).filter((each) => each.method);
+  const weighed = heavy
+    .map(([system, request]) => ({
+      name: `${system} ${request.action}`,
+      ...weigh(system, request),
+    }))
+    .filter((each) => each.method);
   const slowest = weighed.reduce((a, b) => (a.milliseconds > b.milliseconds ? a : b));
   const largest = Math.max(...weighed.map((each) => each.megabytes));
   const figure = `${Math.round(slowest.milliseconds)} ms (${slowest.name}); ${Math.round(largest)} MB`;
-  report(`the worst odds of ${weighed.length} heavy requests`, figure, "under 2 s and 64 MB", slowest.milliseconds < 2000 && largest < 64);
+  report(
+    `the worst odds of ${weighed.length} heavy requests`,
+    figure,
+    "under 2 s and 64 MB",
+    slowest.milliseconds < 2000 && largest < 64,
+  );
 }

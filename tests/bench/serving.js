@@ -5,22 +5,41 @@ import { writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { median, medianOf, megabytes, milliseconds, percent, report, signatureRates, whole, wrk } from "./measure.js";
+import {
+  median,
+  medianOf,
+  megabytes,
+  milliseconds,
+  percent,
+  report,
+  signatureRates,
+  whole,
+  wrk,
+} from "./measure.js";
 import { CAMPAIGN, War } from "./war.js";
 
 export const idle = () =>
   War.lend(async (war) => {
-    await (await war.file())();
+    await (
+      await war.file()
+    )();
     await setTimeout(1000);
     const resident = megabytes(war.daemon.pid, "VmRSS");
-    report("idle, after a roll", `${resident.toFixed(1)} MB resident`, "under 16 MB", resident < 16);
+    report(
+      "idle, after a roll",
+      `${resident.toFixed(1)} MB resident`,
+      "under 16 MB",
+      resident < 16,
+    );
   });
 
 export const attacks = () =>
   War.lend(async (war) => {
     const runs = [];
     while (runs.length < 3) runs.push({ ...(await signatureRates()), ...(await war.fight(8)) });
-    const [sign, rate, p99] = ["sign", "rate", "p99"].map((figure) => median(runs.map((each) => each[figure])));
+    const [sign, rate, p99] = ["sign", "rate", "p99"].map((figure) =>
+      median(runs.map((each) => each[figure])),
+    );
     const figure = `${whole(rate)} entries a second (${whole(rate / 3)} attacks), ${percent(rate, sign)} of ${whole(sign)} raw signatures`;
     report("filing and rolling, 64 connections", figure, "20%", rate >= 0.2 * sign);
     report("the same, p99", `${p99.toFixed(1)} ms`, "under 50 ms", p99 < 50);
@@ -36,14 +55,18 @@ async function freePort() {
 
 async function startNginx(folder, body) {
   const port = await freePort();
-  const temporaries = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`).join(" ");
+  const temporaries = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((kind) => `${kind}_temp_path ${folder};`)
+    .join(" ");
   writeFileSync(join(folder, "unit.json"), body);
   writeFileSync(
     join(folder, "nginx.conf"),
     `daemon off; user root; worker_processes auto; pid ${folder}/nginx.pid; events { worker_connections 1024; }
      http { access_log off; keepalive_requests 100000000; ${temporaries} server { listen 127.0.0.1:${port}; root ${folder}; } }`,
   );
-  const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
+  const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(folder, "nginx.conf")], {
+    stdio: "inherit",
+  });
   await setTimeout(500);
   return { nginx, url: `http://127.0.0.1:${port}/unit.json` };
 }
@@ -54,9 +77,14 @@ export const reads = () =>
     const { nginx, url } = await startNginx(war.directory, await war.get(unit));
     try {
       for (const connections of [64, 128, 256]) {
-        const load = { connections, seconds: 3, flags: ["-H", `Authorization: Bearer ${war.tokens.player}`] };
+        const load = {
+          connections,
+          seconds: 3,
+          flags: ["-H", `Authorization: Bearer ${war.tokens.player}`],
+        };
         const runs = [];
-        while (runs.length < 3) runs.push([(await wrk(war.url + unit, load)).rate, (await wrk(url, load)).rate]);
+        while (runs.length < 3)
+          runs.push([(await wrk(war.url + unit, load)).rate, (await wrk(url, load)).rate]);
         const [ours, theirs] = [0, 1].map((which) => median(runs.map((pair) => pair[which])));
         const figure = `${whole(ours)} a second, ${percent(ours, theirs)} of nginx's ${whole(theirs)}`;
         report(`reading a unit, ${connections} connections`, figure, "50%", ours >= theirs / 2);

@@ -9,7 +9,12 @@ import { built, wrk } from "./measure.js";
 
 export const CAMPAIGN = "/v1/campaigns/war";
 const ATTACKS = `${CAMPAIGN}/battles/1/attacks`;
-const SHOT = { action: "shot", attackers: ["north-tanks"], defenders: ["south-tanks"], nonce: "c0ffee" };
+const SHOT = {
+  action: "shot",
+  attackers: ["north-tanks"],
+  defenders: ["south-tanks"],
+  nonce: "c0ffee",
+};
 
 export class War {
   // Not the temporary folder, which may be in memory, where a sync costs nothing.
@@ -31,23 +36,39 @@ export class War {
 
   async #found() {
     for (const user of ["director", "player"]) {
-      this.tokens[user] = execFileSync(built("herald"), ["user", "add", user, "--data", this.data], { encoding: "utf8" }).trim();
+      this.tokens[user] = execFileSync(
+        built("herald"),
+        ["user", "add", user, "--data", this.data],
+        { encoding: "utf8" },
+      ).trim();
     }
     await this.start();
     await this.post("director", "/v1/campaigns", { name: "War", system: "world-story" });
     await this.post("director", `${CAMPAIGN}/directors`, { user: "director" });
-    for (const [nation, players] of [["north", ["player"]], ["south", []]]) {
+    for (const [nation, players] of [
+      ["north", ["player"]],
+      ["south", []],
+    ]) {
       await this.post("director", `${CAMPAIGN}/nations`, { name: nation, players });
-      await this.post("director", `${CAMPAIGN}/units`, { nation, name: "Tanks", stats: { class: "main-battle-tank", ready: 1_000_000 } });
+      await this.post("director", `${CAMPAIGN}/units`, {
+        nation,
+        name: "Tanks",
+        stats: { class: "main-battle-tank", ready: 1_000_000 },
+      });
     }
-    await this.post("player", `${CAMPAIGN}/battles`, { title: "Battle", sides: [["north"], ["south"]] });
+    await this.post("player", `${CAMPAIGN}/battles`, {
+      title: "Battle",
+      sides: [["north"], ["south"]],
+    });
     await this.post("director", `${CAMPAIGN}/battles/1/accept`, {});
   }
 
   async start() {
     const requestLog = openSync(join(this.directory, "requests.log"), "w");
     const flags = ["--data", this.data, "--listen", "127.0.0.1:0", "--rate-limit", "0"];
-    this.daemon = spawn(built("herald"), ["serve", ...flags], { stdio: ["ignore", "pipe", requestLog] });
+    this.daemon = spawn(built("herald"), ["serve", ...flags], {
+      stdio: ["ignore", "pipe", requestLog],
+    });
     const [announcement] = await once(this.daemon.stdout, "data");
     this.url = String(announcement).match(/listening on (\S+)/)[1];
   }
@@ -64,7 +85,11 @@ export class War {
 
   async post(user, path, body) {
     const headers = { Authorization: `Bearer ${this.tokens[user]}` };
-    const response = await fetch(this.url + path, { method: "POST", headers, body: JSON.stringify(body) });
+    const response = await fetch(this.url + path, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(body),
+    });
     const reply = await response.json();
     assert.ok(response.ok, reply.detail);
     return reply;

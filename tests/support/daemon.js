@@ -7,7 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = process.env.HERALD_PROGRAM ?? fileURLToPath(new URL("../../build-test/herald", import.meta.url));
+const PROGRAM =
+  process.env.HERALD_PROGRAM ?? fileURLToPath(new URL("../../build-test/herald", import.meta.url));
 const ANNOUNCEMENT = /^Herald is listening on (\S+)\n/m;
 
 /**
@@ -19,10 +20,22 @@ const ANNOUNCEMENT = /^Herald is listening on (\S+)\n/m;
 export async function startDaemon({ flags = [], admin = !flags.includes("--demo") } = {}) {
   const directory = mkdtempSync(join(tmpdir(), "herald-"));
   const data = join(directory, "data");
-  const adminToken = admin ? execFileSync(PROGRAM, ["user", "add", "admin", "--admin", "--data", data], { encoding: "utf8" }).trim() : "";
+  const adminToken = admin
+    ? execFileSync(PROGRAM, ["user", "add", "admin", "--admin", "--data", data], {
+        encoding: "utf8",
+      }).trim()
+    : "";
 
   const unlimited = flags.includes("--rate-limit") ? [] : ["--rate-limit", "0"];
-  const child = spawn(PROGRAM, ["serve", "--data", data, "--listen", "127.0.0.1:0", ...unlimited, ...flags]);
+  const child = spawn(PROGRAM, [
+    "serve",
+    "--data",
+    data,
+    "--listen",
+    "127.0.0.1:0",
+    ...unlimited,
+    ...flags,
+  ]);
   const closed = once(child, "close");
   process.once("exit", () => child.kill("SIGKILL"));
 
@@ -36,7 +49,11 @@ export async function startDaemon({ flags = [], admin = !flags.includes("--demo"
       const announced = ANNOUNCEMENT.exec(stdout);
       if (announced) resolve(announced[1]);
     });
-    closed.then(([status]) => reject(new Error(`The daemon ended with ${status} before it listened:\n${stderr}`)), reject);
+    closed.then(
+      ([status]) =>
+        reject(new Error(`The daemon ended with ${status} before it listened:\n${stderr}`)),
+      reject,
+    );
   });
 
   return {

@@ -12,6 +12,9 @@ export function repositoryPath(path) {
 
 /** Fails, with what the tool printed, unless it exits with 0. */
 export function runTool(name, ...args) {
-  const run = spawnSync(repositoryPath(`tests/node_modules/.bin/${name}`), args, { encoding: "utf8", env: { ...process.env, ...OFFLINE } });
+  const run = spawnSync(repositoryPath(`tests/node_modules/.bin/${name}`), args, {
+    encoding: "utf8",
+    env: { ...process.env, ...OFFLINE },
+  });
   assert.equal(run.status, 0, `${name} ${args.join(" ")}\n${run.error ?? run.stdout + run.stderr}`);
 }

@@ -11,7 +11,12 @@ const WAR = "/v1/campaigns/war";
 const BATTLE = `${WAR}/battles/1`;
 const PASSWORD = "a long enough password";
 const MISS = { modifiers: [{ label: "fog", value: 50 }] };
-const SHOT = { action: "shot", attackers: ["north-tanks"], defenders: ["south-tanks"], situation: MISS };
+const SHOT = {
+  action: "shot",
+  attackers: ["north-tanks"],
+  defenders: ["south-tanks"],
+  situation: MISS,
+};
 
 let posts = 0;
 const chat = createServer((request, response) => {
@@ -23,7 +28,16 @@ const chatHost = `127.0.0.1:${chat.address().port}`;
 
 // With limits on, so that the state behind them is shared too.
 const daemon = await startDaemon({
-  flags: ["--threads", "3", "--heartbeat-seconds", "1", "--rate-limit", "1000000", "--webhook-hosts", chatHost],
+  flags: [
+    "--threads",
+    "3",
+    "--heartbeat-seconds",
+    "1",
+    "--rate-limit",
+    "1000000",
+    "--webhook-hosts",
+    chatHost,
+  ],
 });
 let stopping = false;
 
@@ -48,7 +62,11 @@ async function stageWar() {
   await call(`${WAR}/webhooks`, { url: `http://${chatHost}/api/webhooks/1/secret` });
   for (const nation of ["north", "south", "east"]) {
     await call(`${WAR}/nations`, { name: nation });
-    await call(`${WAR}/units`, { nation, name: "Tanks", stats: { class: "main-battle-tank", ready: 12 } });
+    await call(`${WAR}/units`, {
+      nation,
+      name: "Tanks",
+      stats: { class: "main-battle-tank", ready: 12 },
+    });
   }
   await call(`${WAR}/battles`, { title: "The Ford", sides: [["north"], ["south"]] });
   await call(`${BATTLE}/accept`, {});
@@ -65,7 +83,9 @@ const unofficial = (repeat) => ({
 
 const ACTIVITIES = {
   async rolls() {
-    const { id } = await call(`${BATTLE}/attacks`, SHOT, { headers: { "Idempotency-Key": randomUUID() } });
+    const { id } = await call(`${BATTLE}/attacks`, SHOT, {
+      headers: { "Idempotency-Key": randomUUID() },
+    });
     await Promise.all([1, 2].map(() => call(`${BATTLE}/attacks/${id}/roll`, {})));
   },
   async redactions() {
@@ -74,20 +94,35 @@ const ACTIVITIES = {
     await call(`${WAR}/log/${entry}/redact`, {});
   },
   async rules() {
-    await call(`${WAR}/rules`, { rules: { classes: { frigate: { defending: Date.now() % 50 } } }, reason: "Balance." }, { method: "PUT" });
+    await call(
+      `${WAR}/rules`,
+      { rules: { classes: { frigate: { defending: Date.now() % 50 } } }, reason: "Balance." },
+      { method: "PUT" },
+    );
     await read(`${WAR}/rules`);
   },
-  sheets: () => call(`${WAR}/units`, `name,nation,class\n${randomUUID()},east,frigate`, { headers: { "Content-Type": "text/csv" } }),
+  sheets: () =>
+    call(`${WAR}/units`, `name,nation,class\n${randomUUID()},east,frigate`, {
+      headers: { "Content-Type": "text/csv" },
+    }),
   odds: () => call(`${BATTLE}/odds`, SHOT),
-  resolves: () => Promise.all([1, 50].map((repeat) => call("/v1/systems/world-story/resolve", unofficial(repeat)))),
+  resolves: () =>
+    Promise.all(
+      [1, 50].map((repeat) => call("/v1/systems/world-story/resolve", unofficial(repeat))),
+    ),
   async signIns() {
     const { token } = await call("/v1/sessions", { name: "alice", password: PASSWORD });
-    await send("/v1/sessions/current", undefined, { method: "DELETE", headers: { Authorization: `Bearer ${token}` } });
+    await send("/v1/sessions/current", undefined, {
+      method: "DELETE",
+      headers: { Authorization: `Bearer ${token}` },
+    });
   },
   async streams() {
     const leaving = new AbortController();
     const { entries } = await call(WAR);
-    const events = (await send(`${WAR}/events?after=${entries}`, undefined, { signal: leaving.signal })).body.getReader();
+    const events = (
+      await send(`${WAR}/events?after=${entries}`, undefined, { signal: leaving.signal })
+    ).body.getReader();
     for (let piece = 0; piece < 5; piece++) await events.read();
     leaving.abort();
   },
@@ -95,11 +130,26 @@ const ACTIVITIES = {
 
 // Each in a loop of its own: a race shows only if its two sides run often and close together.
 const READS = [
-  "/healthz", "/metrics", "/openapi.json", "/v1/me/inbox", "/v1/systems/world-story",
-  `${WAR}/audit`, `${WAR}/log?limit=20`, `${WAR}/log.jsonl`, `${WAR}/units.csv`, `${WAR}/webhooks`,
-  BATTLE, `${BATTLE}/report?format=discord`, `${BATTLE}/attacks/1/odds`, `${BATTLE}/attacks/1/report?format=xenforo`,
+  "/healthz",
+  "/metrics",
+  "/openapi.json",
+  "/v1/me/inbox",
+  "/v1/systems/world-story",
+  `${WAR}/audit`,
+  `${WAR}/log?limit=20`,
+  `${WAR}/log.jsonl`,
+  `${WAR}/units.csv`,
+  `${WAR}/webhooks`,
+  BATTLE,
+  `${BATTLE}/report?format=discord`,
+  `${BATTLE}/attacks/1/odds`,
+  `${BATTLE}/attacks/1/report?format=xenforo`,
 ];
-const loops = [...Object.entries(ACTIVITIES), ...Object.entries(ACTIVITIES), ...READS.map((path) => [path, () => read(path)])];
+const loops = [
+  ...Object.entries(ACTIVITIES),
+  ...Object.entries(ACTIVITIES),
+  ...READS.map((path) => [path, () => read(path)]),
+];
 const tally = Object.fromEntries(loops.map(([name]) => [name, 0]));
 
 /** Repeats an activity until the daemon stops under it. */

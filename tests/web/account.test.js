@@ -1,7 +1,15 @@
 // Getting in and out of the console.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { answerDialog, fillIn, follow, press, sees, seesHeading, takeShown } from "./support/hands.js";
+import {
+  answerDialog,
+  fillIn,
+  follow,
+  press,
+  sees,
+  seesHeading,
+  takeShown,
+} from "./support/hands.js";
 import { useStage } from "./support/stage.js";
 import { stageWar } from "./support/war.js";
 
@@ -28,7 +36,10 @@ describe("a user", () => {
   it("changes their password, signs out, and gets in only with the new one", async () => {
     await stage.addUser("lee", "first password");
     const page = await stage.visit("lee", "/account", { expected: /401/ });
-    await answerDialog(page, "Change password", { "Current password": "first password", "New password": "second password" });
+    await answerDialog(page, "Change password", {
+      "Current password": "first password",
+      "New password": "second password",
+    });
     await sees(page, "Your password is set.");
     await press(page, "Sign out");
     await seesHeading(page, "A true record of your wars");
@@ -48,7 +59,11 @@ describe("a user", () => {
     await fillIn(page, { "New password": "a fresh password" });
     await press(page, "Set it and sign in");
     await seesHeading(page, "Yours");
-    assert.equal((await stage.api(null, "POST", "/sessions", { name: "max", password: "a fresh password" })).name, "max");
+    assert.equal(
+      (await stage.api(null, "POST", "/sessions", { name: "max", password: "a fresh password" }))
+        .name,
+      "max",
+    );
   });
 
   it("signs in with a token, which still works after they sign out", async () => {
@@ -65,7 +80,10 @@ describe("a user", () => {
   it("accepts an invite with the account that they have", async () => {
     const war = await stageWar(stage, { battle: "none", visibility: "private" });
     await stage.addUser("noor");
-    const page = await stage.visit("noor", `/join/${(await war.post("olga", "/invites", { nation: "avar" })).code}`);
+    const page = await stage.visit(
+      "noor",
+      `/join/${(await war.post("olga", "/invites", { nation: "avar" })).code}`,
+    );
     await press(page, "Join as noor");
     await sees(page, "Played by ann and noor");
   });

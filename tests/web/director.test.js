@@ -7,16 +7,23 @@ import { stageWar } from "./support/war.js";
 
 describe("a Battle Director", () => {
   const stage = useStage();
-  const itemOf = (page, war) => page.locator(".summons", { has: page.locator(`a[href^="#${war.path}/"]`) });
+  const itemOf = (page, war) =>
+    page.locator(".summons", { has: page.locator(`a[href^="#${war.path}/"]`) });
 
   it("accepts one campaign's battle and declines another's, from one inbox", async () => {
-    const wars = [await stageWar(stage, { battle: "requested" }), await stageWar(stage, { battle: "requested" })];
+    const wars = [
+      await stageWar(stage, { battle: "requested" }),
+      await stageWar(stage, { battle: "requested" }),
+    ];
     const page = await stage.visit("dirk", "/inbox");
     await press(itemOf(page, wars[0]), "Accept and direct");
     await itemOf(page, wars[0]).waitFor({ state: "detached" });
     await answerDialog(page, "Decline");
     await sees(page, "Nothing waits for you");
-    assert.deepEqual(await Promise.all(wars.map(async (war) => (await war.get("/battles/1")).status)), ["open", "declined"]);
+    assert.deepEqual(
+      await Promise.all(wars.map(async (war) => (await war.get("/battles/1")).status)),
+      ["open", "declined"],
+    );
   });
 
   it("goes from a waiting attack to its post in two presses, in the dialect last used", async () => {
@@ -31,7 +38,10 @@ describe("a Battle Director", () => {
     await page.locator("button:focus", { hasText: "Copy the post" }).waitFor();
     await page.keyboard.press("Enter");
     await sees(page, "on the clipboard");
-    assert.equal(await clipboard(page), await war.get("/battles/1/attacks/2/report?format=markdown"));
+    assert.equal(
+      await clipboard(page),
+      await war.get("/battles/1/attacks/2/report?format=markdown"),
+    );
   });
 
   it("sees the roster, the request, the answer and the odds together, and amends to the answer", async () => {
@@ -40,8 +50,12 @@ describe("a Battle Director", () => {
     await war.file({ note: "We fire at dawn." });
     await war.post("bea", "/battles/1/attacks/1/answer", { note: "It was foggy.", situation });
     const page = await stage.visit("dirk", "/inbox");
-    for (const text of ["Rating 0", "We fire at dawn.", "It was foggy.", "Fog +2", "58.3%"]) await sees(itemOf(page, war), text);
-    await answerDialog(page, "Amend", { "Start from": "As bea answered", Reason: "The thread says fog." });
+    for (const text of ["Rating 0", "We fire at dawn.", "It was foggy.", "Fog +2", "58.3%"])
+      await sees(itemOf(page, war), text);
+    await answerDialog(page, "Amend", {
+      "Start from": "As bea answered",
+      Reason: "The thread says fog.",
+    });
     await sees(page, "Amended by dirk");
     assert.deepEqual((await war.get("/battles/1/attacks/1")).input.situation, situation);
   });
@@ -60,13 +74,25 @@ describe("a Battle Director", () => {
     await sees(page, "Rolled 2 attacks.");
     await answerDialog(page, "Add a ruling", { Ruling: "The bridge stands." });
     await sees(page, "The bridge stands.");
-    assert.deepEqual((await war.get("/battles/1/attacks")).items.map(({ status, round }) => [status, round]), [["rolled", 1], ["rolled", 1], ["rejected", 1]]);
+    assert.deepEqual(
+      (await war.get("/battles/1/attacks")).items.map(({ status, round }) => [status, round]),
+      [
+        ["rolled", 1],
+        ["rolled", 1],
+        ["rejected", 1],
+      ],
+    );
   });
 
   it("is offered no unit of the wrong side while a nation's units are on their way", async () => {
     const war = await stageWar(stage);
     const page = await stage.visit("dirk", `${war.path}/battles/1/new-attack`);
-    const offered = () => page.locator(".picks").evaluateAll((lists) => lists.map((list) => list.querySelector("strong")?.textContent ?? null));
+    const offered = () =>
+      page
+        .locator(".picks")
+        .evaluateAll((lists) =>
+          lists.map((list) => list.querySelector("strong")?.textContent ?? null),
+        );
     assert.deepEqual(await offered(), ["Iron Horse", "Long Guns"]);
     let release;
     const released = new Promise((resolve) => (release = resolve));
@@ -107,7 +133,11 @@ describe("a Battle Director", () => {
     const war = await stageWar(stage);
     const page = await stage.visit("dirk", `${war.path}/units`);
     await follow(page, "Iron Horse");
-    await answerDialog(page, "Review", { Verdict: "Reclassified", Class: "Light tank", Reason: "Thin armour." });
+    await answerDialog(page, "Review", {
+      Verdict: "Reclassified",
+      Class: "Light tank",
+      Reason: "Thin armour.",
+    });
     await sees(page, "Thin armour.");
     await answerDialog(page, "Edit", { Ready: 31, Reason: "One repaired." });
     await sees(page, "One repaired.");

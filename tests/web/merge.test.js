@@ -10,8 +10,16 @@ let state = 1;
 const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
 
 function randomObject(depth) {
-  const makers = [() => below(3), () => below(2) === 1, () => [below(2)], () => "text", () => (depth ? randomObject(depth - 1) : {})];
-  return Object.fromEntries(KEYS.filter(() => below(2)).map((key) => [key, makers[below(makers.length)]()]));
+  const makers = [
+    () => below(3),
+    () => below(2) === 1,
+    () => [below(2)],
+    () => "text",
+    () => (depth ? randomObject(depth - 1) : {}),
+  ];
+  return Object.fromEntries(
+    KEYS.filter(() => below(2)).map((key) => [key, makers[below(makers.length)]()]),
+  );
 }
 
 it("the patch between two objects turns the one into the other", () => {
@@ -23,5 +31,8 @@ it("the patch between two objects turns the one into the other", () => {
 });
 
 it("canonical JSON orders keys as text, even those that look like numbers", () => {
-  assert.equal(canonical({ b: ["é\n", null], 9: true, 10: { z: -1, a: 0 } }), '{"10":{"a":0,"z":-1},"9":true,"b":["é\\n",null]}');
+  assert.equal(
+    canonical({ b: ["é\n", null], 9: true, 10: { z: -1, a: 0 } }),
+    '{"10":{"a":0,"z":-1},"9":true,"b":["é\\n",null]}',
+  );
 });

@@ -3,7 +3,15 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, it } from "node:test";
-import { answerDialog, fillIn, follow, press, sees, seesHeading, takeShown } from "./support/hands.js";
+import {
+  answerDialog,
+  fillIn,
+  follow,
+  press,
+  sees,
+  seesHeading,
+  takeShown,
+} from "./support/hands.js";
 import { useStage } from "./support/stage.js";
 import { stageWar } from "./support/war.js";
 
@@ -55,7 +63,10 @@ describe("an owner", () => {
     const page = await stage.visit("olga", `${war.path}/house-rules`, { expected: /422/ });
     await fillIn(page, { "Worth of a technology": 5000, Reason: "Science matters." });
     await press(page, "Put them in force");
-    await sees(page.locator(".field", { hasText: "Worth of a technology" }).locator(".fault"), /1,?000/);
+    await sees(
+      page.locator(".field", { hasText: "Worth of a technology" }).locator(".fault"),
+      /1,?000/,
+    );
     assert.equal(await page.getByLabel("Reason").inputValue(), "Science matters.");
     assert.equal(await page.locator(":focus").inputValue(), "5000");
   });
@@ -82,12 +93,17 @@ describe("an owner", () => {
   });
 
   it("adds a webhook, which is then told of a roll, and removes it", async (test) => {
-    const channel = createServer((_, response) => response.writeHead(204).end()).listen(0, "127.0.0.1");
+    const channel = createServer((_, response) => response.writeHead(204).end()).listen(
+      0,
+      "127.0.0.1",
+    );
     test.after(() => channel.close());
     await once(channel, "listening");
     const war = await stageWar(stage);
     const page = await stage.visit("olga", `${war.path}/council`);
-    await answerDialog(page, "Add a webhook", { "Webhook URL": `http://127.0.0.1:${channel.address().port}/api/webhooks/1/token` });
+    await answerDialog(page, "Add a webhook", {
+      "Webhook URL": `http://127.0.0.1:${channel.address().port}/api/webhooks/1/token`,
+    });
     await sees(page, "127.0.0.1");
     await Promise.all([once(channel, "request"), war.roll()]);
     await answerDialog(page, "Remove the webhook to 127.0.0.1");
@@ -98,7 +114,10 @@ describe("an owner", () => {
   it("revokes a director for dishonesty", async () => {
     const war = await stageWar(stage);
     const page = await stage.visit("olga", `${war.path}/council`);
-    await answerDialog(page, "Revoke dirk", { Reason: "Favoured a friend.", "For dishonesty": true });
+    await answerDialog(page, "Revoke dirk", {
+      Reason: "Favoured a friend.",
+      "For dishonesty": true,
+    });
     await sees(page, "Banned");
     assert.equal((await war.get("/battles/1")).director, null);
   });
@@ -115,7 +134,9 @@ describe("an owner", () => {
 
   it("makes a campaign private, which hides it from anyone signed out", async () => {
     const war = await stageWar(stage, { battle: "none" });
-    await answerDialog(await stage.visit("olga", `${war.path}/council`), "Settings", { "Who can read it": "Members only" });
+    await answerDialog(await stage.visit("olga", `${war.path}/council`), "Settings", {
+      "Who can read it": "Members only",
+    });
     await seesHeading(await stage.visit(null, war.path, { expected: /404/ }), "Not in the record");
   });
 });

@@ -15,7 +15,9 @@ const hostile = (plain) => `${MARKUP}${plain}${"W".repeat(50)}`;
 async function inspect() {
   const { violations } = await window.axe.run(document, { resultTypes: ["violations"] });
   return {
-    serious: violations.filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    serious: violations
+      .filter(({ impact }) => ["serious", "critical"].includes(impact))
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     planted: document.querySelectorAll('#planted, img[src="x"]').length,
     overflow: Math.max(0, document.documentElement.scrollWidth - innerWidth),
     headings: document.querySelectorAll("h1").length,
@@ -33,21 +35,57 @@ describe("every view", () => {
     await war.post("ann", "/technologies", { id: "radar", name: hostile("Radar") });
     await war.post("dirk", "/nations/avar/technologies", { technology: "radar" });
     await war.post("dirk", "/battles/1/rounds");
-    const order = { note: hostile("Note"), post_url: 'https://forum.example/"><b', situation: { modifiers: [{ label: hostile("Smoke"), value: -9 }] } };
+    const order = {
+      note: hostile("Note"),
+      post_url: 'https://forum.example/"><b',
+      situation: { modifiers: [{ label: hostile("Smoke"), value: -9 }] },
+    };
     await war.roll(order);
     await war.post("dirk", "/battles/1/attacks/1/rulings", { text: hostile("Ruling") });
     await war.file(order);
     await war.post("bea", "/battles/1/attacks/2/answer", { note: hostile("Answer") });
     const { code } = await war.post("olga", "/invites", { nation: "avar" });
-    const within = ["", "/battles", "/new-battle", "/battles/1", "/battles/1/new-attack", "/battles/1/attacks/1", "/nations", "/nations/avar",
-      "/nations/avar/new-unit", "/nations/avar/sheet", "/units", "/units/tanks", "/technologies", "/rules", "/house-rules", "/log", "/log/3",
-      "/kept-lines", "/audit", "/council"];
-    addresses = ["/", "/sign-in", "/setup/code", `/join/${code}`, "/reset/code", "/account", "/inbox", "/new-campaign", "/sandbox",
-      ...within.map((rest) => war.path + rest)];
+    const within = [
+      "",
+      "/battles",
+      "/new-battle",
+      "/battles/1",
+      "/battles/1/new-attack",
+      "/battles/1/attacks/1",
+      "/nations",
+      "/nations/avar",
+      "/nations/avar/new-unit",
+      "/nations/avar/sheet",
+      "/units",
+      "/units/tanks",
+      "/technologies",
+      "/rules",
+      "/house-rules",
+      "/log",
+      "/log/3",
+      "/kept-lines",
+      "/audit",
+      "/council",
+    ];
+    addresses = [
+      "/",
+      "/sign-in",
+      "/setup/code",
+      `/join/${code}`,
+      "/reset/code",
+      "/account",
+      "/inbox",
+      "/new-campaign",
+      "/sandbox",
+      ...within.map((rest) => war.path + rest),
+    ];
   });
 
   async function assertSound(page, where) {
-    assert.deepEqual({ where, ...(await page.evaluate(inspect)) }, { where, serious: [], planted: 0, overflow: 0, headings: 1 });
+    assert.deepEqual(
+      { where, ...(await page.evaluate(inspect)) },
+      { where, serious: [], planted: 0, overflow: 0, headings: 1 },
+    );
   }
 
   async function tour(options, stops) {
@@ -62,15 +100,29 @@ describe("every view", () => {
 
   it("is on the tour", async () => {
     const { findRoute } = await importFromConsole("shell/routes.js");
-    assert.deepEqual(addresses.map((address) => `${findRoute(address).route.view}.js`).sort(), readdirSync(new URL("views", WEB)).sort());
+    assert.deepEqual(
+      addresses.map((address) => `${findRoute(address).route.view}.js`).sort(),
+      readdirSync(new URL("views", WEB)).sort(),
+    );
   });
 
-  it("is sound at 360 px, in the light", () => tour({ viewport: { width: 360, height: 740 }, colorScheme: "light" }, addresses));
+  it("is sound at 360 px, in the light", () =>
+    tour({ viewport: { width: 360, height: 740 }, colorScheme: "light" }, addresses));
 
   it("is sound on a desktop, in the dark, with its odds, a check and a dialog open", async () => {
-    const page = await tour({ colorScheme: "dark" }, ["/", "/inbox", "/sandbox", ...["", "/audit", "/council", "/battles/1"].map((rest) => war.path + rest)]);
+    const page = await tour({ colorScheme: "dark" }, [
+      "/",
+      "/inbox",
+      "/sandbox",
+      ...["", "/audit", "/council", "/battles/1"].map((rest) => war.path + rest),
+    ]);
     await press(page, "Check this roll");
-    for (const text of ["This roll checks out", "Exact odds.", ...["Note", "Ruling", "Answer", "Smoke", "Avar"].map(hostile)]) await sees(page, text);
+    for (const text of [
+      "This roll checks out",
+      "Exact odds.",
+      ...["Note", "Ruling", "Answer", "Smoke", "Avar"].map(hostile),
+    ])
+      await sees(page, text);
     await assertSound(page, "the check");
     await press(page, "Amend");
     await page.getByRole("dialog").waitFor();
@@ -79,24 +131,43 @@ describe("every view", () => {
 
   it("comes with a policy under which the browser refuses markup", async () => {
     const page = await stage.visit(null, "/sign-in", { expected: /TrustedHTML/ });
-    await assert.rejects(page.evaluate(() => void (document.body.innerHTML = "<b>x</b>")), /TrustedHTML/);
+    await assert.rejects(
+      page.evaluate(() => void (document.body.innerHTML = "<b>x</b>")),
+      /TrustedHTML/,
+    );
     const { headers } = await fetch(stage.daemon.url);
-    assert.match(headers.get("Content-Security-Policy"), /^default-src 'none'; script-src 'self';.*frame-ancestors 'none'/);
+    assert.match(
+      headers.get("Content-Security-Policy"),
+      /^default-src 'none'; script-src 'self';.*frame-ancestors 'none'/,
+    );
     assert.equal(headers.get("Referrer-Policy"), "no-referrer");
   });
 
   it("loads under 200 KB from cold, all from the daemon, even at a battle", async () => {
     const page = await stage.visit(null, `${war.path}/battles/1`);
-    const loaded = await page.evaluate(() => performance.getEntries().filter((entry) => entry.transferSize).map((entry) => [entry.name, entry.transferSize]));
-    assert.deepEqual(loaded.filter(([url]) => !url.startsWith(stage.daemon.url)), []);
+    const loaded = await page.evaluate(() =>
+      performance
+        .getEntries()
+        .filter((entry) => entry.transferSize)
+        .map((entry) => [entry.name, entry.transferSize]),
+    );
+    assert.deepEqual(
+      loaded.filter(([url]) => !url.startsWith(stage.daemon.url)),
+      [],
+    );
     const bytes = loaded.reduce((total, [, size]) => total + size, 0);
     assert.ok(bytes > 50000 && bytes < 200000, `${bytes} bytes`);
   });
 
   it("names no rule system", async () => {
-    const names = (await stage.api(null, "GET", "/systems")).items.map(({ id }) => id.replace("-", "."));
+    const names = (await stage.api(null, "GET", "/systems")).items.map(({ id }) =>
+      id.replace("-", "."),
+    );
     const files = readdirSync(WEB, { recursive: true }).filter((name) => name.includes("."));
-    assert.deepEqual(files.filter((name) => new RegExp(names.join("|"), "i").test(sourceOf(name))), []);
+    assert.deepEqual(
+      files.filter((name) => new RegExp(names.join("|"), "i").test(sourceOf(name))),
+      [],
+    );
   });
 });
 
@@ -105,10 +176,22 @@ describe("the console's files", () => {
 
   it("are outside the rate limit, and no others are served", async () => {
     const statuses = [];
-    for (const path of ["", "console/shell/main.js", "console/styles/base.css", "console/shell/icon.svg", "console/..%2F../CMakeLists.txt"]) {
+    for (const path of [
+      "",
+      "console/shell/main.js",
+      "console/styles/base.css",
+      "console/shell/icon.svg",
+      "console/..%2F../CMakeLists.txt",
+    ]) {
       const response = await fetch(`${stage.daemon.url}/${path}`);
       statuses.push(`${response.status} ${response.headers.get("Content-Type").split(";")[0]}`);
     }
-    assert.deepEqual(statuses, ["200 text/html", "200 text/javascript", "200 text/css", "200 image/svg+xml", "404 application/problem+json"]);
+    assert.deepEqual(statuses, [
+      "200 text/html",
+      "200 text/javascript",
+      "200 text/css",
+      "200 image/svg+xml",
+      "404 application/problem+json",
+    ]);
   });
 });

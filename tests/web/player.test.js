@@ -97,14 +97,21 @@ describe("a player", () => {
 
   it("files nothing by pressing Enter in a search for a unit", async () => {
     const war = await stageWar(stage);
-    await war.post("dirk", "/units?nation=brenn", `name,class\n${[..."abcdefghi"].map((letter) => `Wing ${letter},fighter`).join("\n")}`);
+    await war.post(
+      "dirk",
+      "/units?nation=brenn",
+      `name,class\n${[..."abcdefghi"].map((letter) => `Wing ${letter},fighter`).join("\n")}`,
+    );
     const page = await chooseUnits(war);
     await page.getByRole("searchbox").fill("wing a");
     await page.keyboard.press("Enter");
     await page.getByLabel("Wing a").check();
     await press(page, "File the attack");
     await sees(page, "Filed by ann");
-    assert.deepEqual((await war.get("/battles/1/attacks")).items.map(({ defenders }) => defenders), [["brenn-wing-a"]]);
+    assert.deepEqual(
+      (await war.get("/battles/1/attacks")).items.map(({ defenders }) => defenders),
+      [["brenn-wing-a"]],
+    );
   });
 
   it("is told that an edit cannot change what a technology grants", async () => {
@@ -155,7 +162,9 @@ describe("a player", () => {
   it("seals and reveals with one press each, across a reload, for a roll that checks out as sealed", async () => {
     const war = await stageWar(stage, { sealed: true });
     await war.file();
-    const pages = await Promise.all(["ann", "bea"].map((user) => stage.visit(user, `${war.path}/battles/1/attacks/1`)));
+    const pages = await Promise.all(
+      ["ann", "bea"].map((user) => stage.visit(user, `${war.path}/battles/1/attacks/1`)),
+    );
     for (const page of pages) await press(page, "Seal");
     await sees(pages[0], "bea has sealed");
     await sees(pages[0], "ann has sealed");
@@ -176,7 +185,9 @@ describe("a player", () => {
     await first.getByText("Your secret").click();
     const secret = await first.locator("article code").innerText();
     await war.post("dirk", "/battles/1/attacks/1/approve");
-    await answerDialog(await stage.visit("ann", `${war.path}/battles/1/attacks/1`), "Reveal", { Secret: secret });
+    await answerDialog(await stage.visit("ann", `${war.path}/battles/1/attacks/1`), "Reveal", {
+      Secret: secret,
+    });
     await sees(first, "ann has sealed and revealed");
   });
 
@@ -184,7 +195,12 @@ describe("a player", () => {
     const war = await stageWar(stage, { sealed: true });
     await war.file();
     const page = await stage.visit("ann", `${war.path}/battles/1/attacks/1`);
-    await page.evaluate(() => void (Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); }));
+    await page.evaluate(
+      () =>
+        void (Storage.prototype.setItem = () => {
+          throw new DOMException("Full", "QuotaExceededError");
+        }),
+    );
     await press(page, "Seal");
     await sees(page, "nothing was sealed");
     assert.deepEqual((await war.get("/battles/1/attacks/1")).seals, []);

@@ -5,8 +5,12 @@ import { follow, press, sees, seesHeading } from "./support/hands.js";
 import { useStage } from "./support/stage.js";
 import { stageWar } from "./support/war.js";
 
-const facesOn = (scope) => scope.locator(".die").evaluateAll((dice) => dice.map((die) => die.querySelectorAll(".pip").length));
-const facesOf = ({ result }) => result.exchanges.flatMap(({ throws }) => throws.flatMap(({ faces }) => faces));
+const facesOn = (scope) =>
+  scope
+    .locator(".die")
+    .evaluateAll((dice) => dice.map((die) => die.querySelectorAll(".pip").length));
+const facesOf = ({ result }) =>
+  result.exchanges.flatMap(({ throws }) => throws.flatMap(({ faces }) => faces));
 
 describe("a spectator", () => {
   const stage = useStage();
@@ -42,7 +46,10 @@ describe("a spectator", () => {
     const war = await stageWar(stage, { visibility: "private" });
     const { entries } = await war.get("");
     const page = await stage.visit("bea");
-    const [stream] = await Promise.all([page.waitForRequest(/\/events\?/), stage.open(page, `${war.path}/battles/1`)]);
+    const [stream] = await Promise.all([
+      page.waitForRequest(/\/events\?/),
+      stage.open(page, `${war.path}/battles/1`),
+    ]);
     assert.equal(new URL(stream.url()).search, `?after=${entries}`);
     await war.roll();
     await sees(page, "rolled by dirk");
@@ -53,7 +60,10 @@ describe("a spectator", () => {
     await war.roll();
     const attack = await war.roll({ repeat: 3 });
     await war.roll();
-    const page = await stage.visit(null, (await war.get("/battles/1/attacks/2/report?format=text")).match(/http\S+#(\S+\d)/)[1]);
+    const page = await stage.visit(
+      null,
+      (await war.get("/battles/1/attacks/2/report?format=text")).match(/http\S+#(\S+\d)/)[1],
+    );
     assert.deepEqual(await facesOn(page), facesOf(attack));
   });
 
@@ -71,8 +81,10 @@ describe("a spectator", () => {
     const faces = facesOf(await war.roll({ repeat: 20 }));
     const page = await stage.visit(null, `${war.path}/audit`);
     const told = await page.locator(".faces svg").first().getAttribute("aria-label");
-    assert.deepEqual([...told.matchAll(/: (\d+) time/g)].map((match) => Number(match[1])),
-      [1, 2, 3, 4, 5, 6].map((face) => faces.filter((one) => one === face).length));
+    assert.deepEqual(
+      [...told.matchAll(/: (\d+) time/g)].map((match) => Number(match[1])),
+      [1, 2, 3, 4, 5, 6].map((face) => faces.filter((one) => one === face).length),
+    );
   });
 
   it("is shown a sandbox unit's bad stat beside that stat, even if it was folded away", async () => {
@@ -82,7 +94,10 @@ describe("a spectator", () => {
     await page.getByLabel("Ready", { exact: true }).fill("-1");
     await page.getByText("Change the sample units").click();
     await press(page, "Roll unofficially");
-    await page.locator(".field", { has: page.getByLabel("Ready", { exact: true }) }).locator(".fault").waitFor();
+    await page
+      .locator(".field", { has: page.getByLabel("Ready", { exact: true }) })
+      .locator(".fault")
+      .waitFor();
   });
 
   it("is told when an address leads nowhere", async () => {

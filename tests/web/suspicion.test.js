@@ -21,10 +21,14 @@ async function failedChecks(page) {
   await press(page, "Check this roll");
   await sees(page, "This roll fails the check");
   assert.equal(await page.getByText("What this proves").count(), 0);
-  return page.locator(".findings .bad strong").allInnerTexts().then((names) => names.map((name) => name.trim()));
+  return page
+    .locator(".findings .bad strong")
+    .allInnerTexts()
+    .then((names) => names.map((name) => name.trim()));
 }
 
-const otherFace = (text) => text.replace(/"faces":\[(\d)/, (_, face) => `"faces":[${(face % 6) + 1}`);
+const otherFace = (text) =>
+  text.replace(/"faces":\[(\d)/, (_, face) => `"faces":[${(face % 6) + 1}`);
 
 describe("a suspicious player", () => {
   const stage = useStage();
@@ -32,10 +36,20 @@ describe("a suspicious player", () => {
   it("checks a sound roll, and is told that the host could have foreseen it", async () => {
     const war = await stageWar(stage);
     await war.roll();
-    await war.roll({ repeat: 9, note: "Côte d’Azur 🚀", situation: { modifiers: [{ label: "大和 \"\\", value: 1 }] } });
+    await war.roll({
+      repeat: 9,
+      note: "Côte d’Azur 🚀",
+      situation: { modifiers: [{ label: '大和 "\\', value: 1 }] },
+    });
     const page = await stage.visit(null, `${war.path}/battles/1/attacks/2`);
     await press(page, "Check this roll");
-    for (const text of ["This roll checks out", "18 dice fall as shown", "The host could foresee them", (await war.get("")).public_key]) await sees(page, text);
+    for (const text of [
+      "This roll checks out",
+      "18 dice fall as shown",
+      "The host could foresee them",
+      (await war.get("")).public_key,
+    ])
+      await sees(page, text);
   });
 
   it("is told that the host could have chosen a roll without a nonce", async () => {
@@ -75,11 +89,16 @@ describe("a suspicious player", () => {
   it("is told that nothing was checked on a page without HTTPS, where the post can still be copied by hand", async () => {
     const war = await stageWar(stage);
     await war.roll();
-    const page = await stage.visit(null, `${war.path}/battles/1/attacks/1`, { origin: stage.daemon.url.replace("127.0.0.1", INSECURE_HOST) });
+    const page = await stage.visit(null, `${war.path}/battles/1/attacks/1`, {
+      origin: stage.daemon.url.replace("127.0.0.1", INSECURE_HOST),
+    });
     await press(page, "Check this roll");
     await sees(page, /without HTTPS.*Nothing has been checked/);
     await press(page, "Copy the post");
-    assert.equal(await page.getByRole("textbox", { name: "The post" }).inputValue(), await war.get("/battles/1/attacks/1/report?format=nationstates"));
+    assert.equal(
+      await page.getByRole("textbox", { name: "The post" }).inputValue(),
+      await war.get("/battles/1/attacks/1/report?format=nationstates"),
+    );
   });
 
   it("is warned when one of their own lines leaves the log", async () => {
@@ -104,15 +123,29 @@ describe("a suspicious player", () => {
       const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
       return download.path();
     };
-    const [receipts, log] = [await saved("/kept-lines", "Save them"), await saved("/log", "Download the log")];
+    const [receipts, log] = [
+      await saved("/kept-lines", "Save them"),
+      await saved("/log", "Download the log"),
+    ];
     assert.equal(JSON.parse(readFileSync(receipts, "utf8")).entry.type, "attack.rejected");
-    assert.equal(JSON.parse(execFileSync(PROGRAM, ["verify", log, "--receipt", receipts, "--json"], { encoding: "utf8" })).ok, true);
+    assert.equal(
+      JSON.parse(
+        execFileSync(PROGRAM, ["verify", log, "--receipt", receipts, "--json"], {
+          encoding: "utf8",
+        }),
+      ).ok,
+      true,
+    );
   });
 
   it("is warned when the log holds another nonce than they sent", async () => {
     const war = await stageWar(stage);
     const page = await stage.visit("ann", `${war.path}/battles/1/new-attack`);
-    await page.route(/attacks$/, (route) => route.continue({ postData: JSON.stringify({ ...route.request().postDataJSON(), nonce: "00" }) }));
+    await page.route(/attacks$/, (route) =>
+      route.continue({
+        postData: JSON.stringify({ ...route.request().postDataJSON(), nonce: "00" }),
+      }),
+    );
     await page.getByLabel("Iron Horse").check();
     await page.getByLabel("Long Guns").check();
     await press(page, "File the attack");

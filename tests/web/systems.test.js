@@ -26,7 +26,10 @@ describe("the demo", () => {
 
   it("prints a link that signs in each role", async () => {
     const links = [...stage.daemon.stdout.matchAll(/as (\S+) +(http\S+\/#\/sign-in\/\S+)/g)];
-    assert.deepEqual(links.map((link) => link[1]), ["owner", "director", "player-one", "player-two"]);
+    assert.deepEqual(
+      links.map((link) => link[1]),
+      ["owner", "director", "player-one", "player-two"],
+    );
     const page = await stage.visit(null);
     for (const [, user, url] of links) {
       await page.goto(url);
@@ -44,17 +47,28 @@ describe("the demo", () => {
   });
 
   for (const id of SYSTEMS) {
-    const sample = () => Promise.all([`/systems/${id}`, `/systems/${id}/demo`].map((path) => stage.api(null, "GET", path)));
+    const sample = () =>
+      Promise.all(
+        [`/systems/${id}`, `/systems/${id}/demo`].map((path) => stage.api(null, "GET", path)),
+      );
 
     it(`in ${id}, an attack is filed, rolled and checked`, async () => {
       const [system, demo] = await sample();
       const path = `/campaigns/${demo.campaign.id}/battles/1`;
-      const [{ action, attackers, defenders }] = demo.attacks.filter((attack) => attack.defenders?.length).slice(-1);
+      const [{ action, attackers, defenders }] = demo.attacks
+        .filter((attack) => attack.defenders?.length)
+        .slice(-1);
       const unit = (unitId) => demo.units.find((one) => one.id === unitId);
       const page = await stage.visit("director", `${path}/new-attack`);
       await fillIn(page, { Action: system.actions.find((one) => one.id === action).title });
-      await page.getByLabel("Nation", { exact: true }).first().selectOption(unit(attackers[0]).nation);
-      for (const one of [...attackers, ...defenders]) await page.locator(".option", { has: page.getByText(unit(one).name, { exact: true }) }).click();
+      await page
+        .getByLabel("Nation", { exact: true })
+        .first()
+        .selectOption(unit(attackers[0]).nation);
+      for (const one of [...attackers, ...defenders])
+        await page
+          .locator(".option", { has: page.getByText(unit(one).name, { exact: true }) })
+          .click();
       await press(page, "File the attack");
       await press(page, "Roll");
       await press(page, "Check this roll");
@@ -78,11 +92,16 @@ describe("the demo", () => {
         { schema: system.tables_schema, value: system.tables },
         ...units.map(({ stats }) => ({ schema: system.stats, value: stats })),
         ...demo.attacks.map(({ action, situation = {} }) => ({
-          schema: system.actions.find((one) => one.id === action).situation, value: situation, units: units.map((one) => ({ value: one.id, label: one.name })),
+          schema: system.actions.find((one) => one.id === action).situation,
+          value: situation,
+          units: units.map((one) => ({ value: one.id, label: one.name })),
         })),
       ];
       const page = await stage.visit(null, "/sign-in");
-      assert.deepEqual(await page.evaluate(readBack, cases), cases.map(({ value }) => value));
+      assert.deepEqual(
+        await page.evaluate(readBack, cases),
+        cases.map(({ value }) => value),
+      );
     });
   }
 });

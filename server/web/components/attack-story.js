@@ -14,19 +14,32 @@ function remark(who, ...content) {
 
 /** @param {Subject} subject */
 function answers({ attack, action, units }) {
-  return attack.answers.map(({ by, situation, note, note_entry: hasNote }) => remark(`${by} answers`,
-    hasNote && quotation(note),
-    situation && (situationTags(action.situation, situation, units) ?? h("p", "muted small", "With no circumstances.")),
-    !hasNote && !situation && h("p", "muted small", "No objection.")));
+  return attack.answers.map(({ by, situation, note, note_entry: hasNote }) =>
+    remark(
+      `${by} answers`,
+      hasNote && quotation(note),
+      situation &&
+        (situationTags(action.situation, situation, units) ??
+          h("p", "muted small", "With no circumstances.")),
+      !hasNote && !situation && h("p", "muted small", "No objection."),
+    ),
+  );
 }
 
 /** @param {Subject} subject */
 function seals({ attack }) {
   return attack.seals.map(({ side, by, hash, secret }) => {
     const kept = !secret && secretFor(hash);
-    return h("div", "small",
-      h("p", "muted", `${words(side)}: ${by} has sealed${secret ? " and revealed" : ", and not revealed"}.`),
-      kept && fold("Your secret, to reveal from another device", () => h("code", "", kept)));
+    return h(
+      "div",
+      "small",
+      h(
+        "p",
+        "muted",
+        `${words(side)}: ${by} has sealed${secret ? " and revealed" : ", and not revealed"}.`,
+      ),
+      kept && fold("Your secret, to reveal from another device", () => h("code", "", kept)),
+    );
   });
 }
 
@@ -38,8 +51,13 @@ export function beforeTheRoll(subject) {
     attack.note_entry && quotation(attack.note),
     situationTags(action.situation, filed.situation, units, filed.repeat),
     answers(subject),
-    attack.approval?.amended_from && remark(`Amended by ${attack.approval.by}`, quotation(attack.approval.reason),
-      situationTags(action.situation, attack.situation, units, attack.repeat) ?? h("p", "muted small", "Once, with no circumstances.")),
+    attack.approval?.amended_from &&
+      remark(
+        `Amended by ${attack.approval.by}`,
+        quotation(attack.approval.reason),
+        situationTags(action.situation, attack.situation, units, attack.repeat) ??
+          h("p", "muted small", "Once, with no circumstances."),
+      ),
     seals(subject),
   ];
 }
@@ -47,10 +65,15 @@ export function beforeTheRoll(subject) {
 /** @param {Subject} subject @returns {Child} */
 export function afterTheRoll({ attack }) {
   return [
-    ["rejected", "withdrawn"].includes(attack.status) && remark(`${words(attack.status)} by ${attack.ended_by}`,
-      "reason" in attack && quotation(attack.reason),
-      attack.withheld && h("p", "small", `Held back a secret: the ${attack.withheld.join(" and the ")}.`)),
-    attack.status === "lapsed" && h("p", "muted", "It lapsed when the campaign was restored or moved. File it again."),
+    ["rejected", "withdrawn"].includes(attack.status) &&
+      remark(
+        `${words(attack.status)} by ${attack.ended_by}`,
+        "reason" in attack && quotation(attack.reason),
+        attack.withheld &&
+          h("p", "small", `Held back a secret: the ${attack.withheld.join(" and the ")}.`),
+      ),
+    attack.status === "lapsed" &&
+      h("p", "muted", "It lapsed when the campaign was restored or moved. File it again."),
     attack.rulings.map(({ by, text }) => remark(`${by} rules`, quotation(text))),
   ];
 }

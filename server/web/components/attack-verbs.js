@@ -21,7 +21,8 @@ const dialogs = () => import("./attack-dialogs.js");
 export function attackVerbs(subject) {
   const { war, attack, path, reload } = subject;
   const may = (/** @type {string} */ verb) => attack.verbs.includes(verb);
-  const send = (/** @type {string} */ verb, body = {}) => write("POST", `${path}/${verb}`, body).then(reload);
+  const send = (/** @type {string} */ verb, body = {}) =>
+    write("POST", `${path}/${verb}`, body).then(reload);
   const reveal = async () => {
     const secret = ownSecret(attack);
     return secret ? send("reveal", { secret }) : (await dialogs()).askForSecret(subject);
@@ -34,7 +35,17 @@ export function attackVerbs(subject) {
     may("approve") && press("Amend", async () => (await dialogs()).amend(subject)),
     may("answer") && press("Answer", async () => (await dialogs()).answer(subject)),
     may("rulings") && press("Add a ruling", async () => (await dialogs()).rule(subject)),
-    may("reject") && press("Reject", async () => (await dialogs()).setAside(subject, "reject", "Reject this attack"), "quiet"),
-    may("withdraw") && press("Withdraw", async () => (await dialogs()).setAside(subject, "withdraw", "Withdraw this attack"), "quiet"),
+    may("reject") &&
+      press(
+        "Reject",
+        async () => (await dialogs()).setAside(subject, "reject", "Reject this attack"),
+        "quiet",
+      ),
+    may("withdraw") &&
+      press(
+        "Withdraw",
+        async () => (await dialogs()).setAside(subject, "withdraw", "Withdraw this attack"),
+        "quiet",
+      ),
   ];
 }

@@ -14,10 +14,20 @@ const PAGE_SIZE = 10;
  */
 export async function catchUp(card, entries) {
   const { id, battle, status } = card.attack();
-  const named = entries.some(({ type, data }) => type === "text.redacted" || (data.battle === battle && data.attack === id));
-  const rolesChanged = entries.some(({ type, data }) => type === "director.revoked" || (type.startsWith("battle.") && data.battle === battle));
-  const unitsChanged = status === "pending" && entries.some(({ type, data }) =>
-    [...card.attack().attackers, ...card.attack().defenders].some((unit) => unit === data.unit || (type === "attack.rolled" && unit in data.result.after)));
+  const named = entries.some(
+    ({ type, data }) => type === "text.redacted" || (data.battle === battle && data.attack === id),
+  );
+  const rolesChanged = entries.some(
+    ({ type, data }) =>
+      type === "director.revoked" || (type.startsWith("battle.") && data.battle === battle),
+  );
+  const unitsChanged =
+    status === "pending" &&
+    entries.some(({ type, data }) =>
+      [...card.attack().attackers, ...card.attack().defenders].some(
+        (unit) => unit === data.unit || (type === "attack.rolled" && unit in data.result.after),
+      ),
+    );
   if (named || rolesChanged || unitsChanged) await card.reload(unitsChanged);
 }
 
@@ -32,7 +42,13 @@ export async function chronicle(war, battle, filter, whenEmpty) {
     cards.set(attack.id, card);
     return h("li", "", card.node);
   };
-  const node = await pagedList(path, { ...filter, order: "desc", limit: PAGE_SIZE }, item, whenEmpty, "stack");
+  const node = await pagedList(
+    path,
+    { ...filter, order: "desc", limit: PAGE_SIZE },
+    item,
+    whenEmpty,
+    "stack",
+  );
 
   /** @param {Entry[]} entries */
   const update = async (entries) => {
@@ -40,7 +56,8 @@ export async function chronicle(war, battle, filter, whenEmpty) {
     for (const { type, data } of entries) {
       if (type !== "attack.filed" || data.battle !== battle || cards.has(data.attack)) continue;
       const attack = await get(`${path}/${data.attack}`);
-      if (!filter.round || attack.round === filter.round) node.firstElementChild?.prepend(await item(attack));
+      if (!filter.round || attack.round === filter.round)
+        node.firstElementChild?.prepend(await item(attack));
     }
   };
   return { node, update };

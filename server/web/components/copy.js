@@ -7,8 +7,13 @@ import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 
 const DIALECTS = Object.entries({
-  nationstates: "NationStates forum", "nationstates-rmb": "NationStates RMB", xenforo: "XenForo", phpbb: "phpBB",
-  markdown: "Markdown", discord: "Discord", text: "Plain text",
+  nationstates: "NationStates forum",
+  "nationstates-rmb": "NationStates RMB",
+  xenforo: "XenForo",
+  phpbb: "phpBB",
+  markdown: "Markdown",
+  discord: "Discord",
+  text: "Plain text",
 }).map(([value, label]) => ({ value, label }));
 
 /** @param {string} label @param {string} text @param {number} rows */
@@ -25,22 +30,42 @@ function selectable(label, text, rows) {
  */
 async function copy(what, coming) {
   try {
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": coming.then((text) => new Blob([text], { type: "text/plain" })) })]);
+    await navigator.clipboard.write([
+      new ClipboardItem({
+        "text/plain": coming.then((text) => new Blob([text], { type: "text/plain" })),
+      }),
+    ]);
     toast(`${what} is on the clipboard.`);
   } catch {
-    tell("Copy this", h("p", "muted", "This browser did not let the page use the clipboard."), selectable(what, await coming, 12));
+    tell(
+      "Copy this",
+      h("p", "muted", "This browser did not let the page use the clipboard."),
+      selectable(what, await coming, 12),
+    );
   }
 }
 
 /** @param {string} path Of an attack, a round or a battle. @param {string} label @param {string} style */
 export function reportCopier(path, label, style = "") {
-  const dialect = choiceField("Format", DIALECTS, { value: recall("dialect") ?? DIALECTS[0].value });
+  const dialect = choiceField("Format", DIALECTS, {
+    value: recall("dialect") ?? DIALECTS[0].value,
+  });
   dialect.node.classList.add("dialect");
   dialect.node.addEventListener("input", () => {
     remember("dialect", dialect.read());
-    for (const select of document.querySelectorAll(".dialect select")) /** @type {HTMLSelectElement} */ (select).value = dialect.read();
+    for (const select of document.querySelectorAll(".dialect select"))
+      /** @type {HTMLSelectElement} */ (select).value = dialect.read();
   });
-  return h("div", "copier", press(label, () => copy("The post", getText(`${path}/report`, { format: dialect.read() })), style), dialect.node);
+  return h(
+    "div",
+    "copier",
+    press(
+      label,
+      () => copy("The post", getText(`${path}/report`, { format: dialect.read() })),
+      style,
+    ),
+    dialect.node,
+  );
 }
 
 /** @param {string} title @param {string} advice @param {string} secret A link or a token, which the server will not show again. */
@@ -49,9 +74,18 @@ export function showOnce(title, advice, secret) {
   const done = h("span", { class: "muted", role: "status" });
   const copyIt = async () => {
     area.select();
-    done.textContent = await navigator.clipboard?.writeText(secret).then(() => "Copied.", () => "") || "Selected: copy it by hand.";
+    done.textContent =
+      (await navigator.clipboard?.writeText(secret).then(
+        () => "Copied.",
+        () => "",
+      )) || "Selected: copy it by hand.";
   };
-  tell(title, h("p", "muted", advice), area, h("div", "actions", press("Copy", copyIt, "primary"), done));
+  tell(
+    title,
+    h("p", "muted", advice),
+    area,
+    h("div", "actions", press("Copy", copyIt, "primary"), done),
+  );
 }
 
 /** @param {string} name @param {Blob} content */

@@ -25,10 +25,22 @@ export function liveOdds(order, stats, path, question, watched = order.node) {
     if (mine === asked) return;
     asked = mine;
     slot.ariaBusy = "true";
-    const attack = { action: order.action(), stats, units: order.units(), repeat: body?.repeat ?? 1 };
+    const attack = {
+      action: order.action(),
+      stats,
+      units: order.units(),
+      repeat: body?.repeat ?? 1,
+    };
     const content = body
-      ? await post(path, body).then((odds) => oddsChart(odds, attack), (error) => h("p", "notice", asProblem(error).message))
-      : h("p", "muted", "Choose the units and fill in what the action needs, and its odds appear here.");
+      ? await post(path, body).then(
+          (odds) => oddsChart(odds, attack),
+          (error) => h("p", "notice", asProblem(error).message),
+        )
+      : h(
+          "p",
+          "muted",
+          "Choose the units and fill in what the action needs, and its odds appear here.",
+        );
     if (mine !== asked) return;
     fill(slot, content);
     fill(strip, content.querySelector(".bars")?.cloneNode(true));

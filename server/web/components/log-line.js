@@ -48,7 +48,11 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
 /** @param {War} war @param {Json} data @param {string} field @returns {Child} */
 function mention(war, data, field) {
   const value = data[field];
-  if (field === "result") return some(/** @type {Result} */ (value).exchanges.map(({ outcome }) => words(outcome).toLowerCase()), 4);
+  if (field === "result")
+    return some(
+      /** @type {Result} */ (value).exchanges.map(({ outcome }) => words(outcome).toLowerCase()),
+      4,
+    );
   /** @type {Record<string, [string, string] | undefined>} */
   const pages = {
     attack: [`battles/${data.battle}/attacks/${value}`, `attack ${value}`],
@@ -65,16 +69,31 @@ function mention(war, data, field) {
 /** @param {War} war @param {Line} line */
 export function sentence(war, { entry }) {
   const parts = (SENTENCES[entry.type] ?? `made an entry: ${words(entry.type)}`).split(/[{}]/);
-  return [h("strong", "", entry.actor), " ", parts.map((part, index) => (index % 2 ? mention(war, entry.data, part) : part)), "."];
+  return [
+    h("strong", "", entry.actor),
+    " ",
+    parts.map((part, index) => (index % 2 ? mention(war, entry.data, part) : part)),
+    ".",
+  ];
 }
 
 /** @param {War} war @param {Line} line @param {Child} [end] */
 export function logLine(war, line, end) {
   const { seq, time, text, data } = line.entry;
-  const changed = line.entry.type !== "unit.raised" && data.stats && statsListed(war.rules.stats, data.stats);
-  return h("li", "log-line",
+  const changed =
+    line.entry.type !== "unit.raised" && data.stats && statsListed(war.rules.stats, data.stats);
+  return h(
+    "li",
+    "log-line",
     h("a", { class: "seq", href: `${war.href}/log/${seq}`, "aria-label": `Entry ${seq}` }, seq),
-    h("div", "list-text", h("p", "", sentence(war, line)), changed && h("p", "small", changed),
-      text && quotation(line.text?.body), h("p", "muted small", when(time))),
-    end);
+    h(
+      "div",
+      "list-text",
+      h("p", "", sentence(war, line)),
+      changed && h("p", "small", changed),
+      text && quotation(line.text?.body),
+      h("p", "muted small", when(time)),
+    ),
+    end,
+  );
 }

@@ -9,10 +9,24 @@ const [WIDTH, FLOOR, HEIGHT] = [220, 76, 60];
 
 /** @param {[string, number][]} chances */
 function bars(chances) {
-  return h("ul", "bars", chances.map(([label, chance]) => h("li", "", h("span", "", label), h("strong", "", percent(chance)),
-    svg("svg", { "aria-hidden": "true" },
-      svg("rect", { class: "track", width: "100%", height: "100%", rx: 2 }),
-      svg("rect", { class: "bar", width: `${100 * chance}%`, height: "100%", rx: 2 })))));
+  return h(
+    "ul",
+    "bars",
+    chances.map(([label, chance]) =>
+      h(
+        "li",
+        "",
+        h("span", "", label),
+        h("strong", "", percent(chance)),
+        svg(
+          "svg",
+          { "aria-hidden": "true" },
+          svg("rect", { class: "track", width: "100%", height: "100%", rx: 2 }),
+          svg("rect", { class: "bar", width: `${100 * chance}%`, height: "100%", rx: 2 }),
+        ),
+      ),
+    ),
+  );
 }
 
 /**
@@ -20,11 +34,21 @@ function bars(chances) {
  * @param {{value: number, p: number}[]} chances In order of value.
  */
 function columnsOf(chances) {
-  const [least, span] = [chances[0].value, chances[chances.length - 1].value - chances[0].value + 1];
+  const [least, span] = [
+    chances[0].value,
+    chances[chances.length - 1].value - chances[0].value + 1,
+  ];
   const step = Math.ceil(span / MOST_COLUMNS);
-  const columns = Array.from({ length: Math.ceil(span / step) }, (_, index) => ({ from: least + index * step, p: 0 }));
+  const columns = Array.from({ length: Math.ceil(span / step) }, (_, index) => ({
+    from: least + index * step,
+    p: 0,
+  }));
   for (const { value, p } of chances) columns[Math.floor((value - least) / step)].p += p;
-  return columns.map(({ from, p }) => ({ from, p, name: step > 1 ? `${figure(from)} to ${figure(from + step - 1)}` : figure(from) }));
+  return columns.map(({ from, p }) => ({
+    from,
+    p,
+    name: step > 1 ? `${figure(from)} to ${figure(from + step - 1)}` : figure(from),
+  }));
 }
 
 /** @param {{value: number, p: number}[]} chances */
@@ -34,42 +58,105 @@ function histogram(chances) {
   const few = columns.length <= 6;
   const labelEvery = few ? 1 : Math.ceil(columns.length / 4);
   const told = columns.map(({ name, p }) => `${name}: ${percent(p)}`).join(", ");
-  return svg("svg", { class: "chart histogram", viewBox: `0 0 ${WIDTH} ${FLOOR + 16}`, role: "img", "aria-label": told },
+  return svg(
+    "svg",
+    {
+      class: "chart histogram",
+      viewBox: `0 0 ${WIDTH} ${FLOOR + 16}`,
+      role: "img",
+      "aria-label": told,
+    },
     columns.map(({ from, p, name }, index) => {
-      const [middle, height, thickness] = [(index + 0.5) * width, (HEIGHT * p) / tallest, Math.min(width - 3, 36)];
+      const [middle, height, thickness] = [
+        (index + 0.5) * width,
+        (HEIGHT * p) / tallest,
+        Math.min(width - 3, 36),
+      ];
       return [
-        svg("rect", { class: "column", x: middle - thickness / 2, y: FLOOR - height, width: thickness, height }, svg("title", "", `${name}: ${percent(p)}`)),
-        (few || index === columns.findIndex((column) => column.p === tallest)) && p > 0 && svg("text", { x: middle, y: FLOOR - height - 4 }, percent(p)),
+        svg(
+          "rect",
+          {
+            class: "column",
+            x: middle - thickness / 2,
+            y: FLOOR - height,
+            width: thickness,
+            height,
+          },
+          svg("title", "", `${name}: ${percent(p)}`),
+        ),
+        (few || index === columns.findIndex((column) => column.p === tallest)) &&
+          p > 0 &&
+          svg("text", { x: middle, y: FLOOR - height - 4 }, percent(p)),
         index % labelEvery === 0 && svg("text", { x: middle, y: FLOOR + 13 }, figure(from)),
       ];
     }),
-    svg("path", { class: "axis", d: `M0 ${FLOOR}h${WIDTH}` }));
+    svg("path", { class: "axis", d: `M0 ${FLOOR}h${WIDTH}` }),
+  );
 }
 
 /** @param {{title: string, chances: Chance[]}} spread */
 function spreadFigure({ title, chances }) {
-  const numbers = chances.flatMap(({ value, p }) => (typeof value === "number" ? [{ value, p }] : []));
-  if (!numbers.length) return h("figure", "spread", h("figcaption", "", title), bars(chances.map(({ value, p }) => [said(value), p])));
+  const numbers = chances.flatMap(({ value, p }) =>
+    typeof value === "number" ? [{ value, p }] : [],
+  );
+  if (!numbers.length)
+    return h(
+      "figure",
+      "spread",
+      h("figcaption", "", title),
+      bars(chances.map(({ value, p }) => [said(value), p])),
+    );
   const mean = numbers.reduce((total, { value, p }) => total + value * p, 0);
-  return h("figure", "spread", h("figcaption", "", title, h("span", "muted", `, ${figure(Number(mean.toFixed(1)))} on average`)), histogram(numbers));
+  return h(
+    "figure",
+    "spread",
+    h(
+      "figcaption",
+      "",
+      title,
+      h("span", "muted", `, ${figure(Number(mean.toFixed(1)))} on average`),
+    ),
+    histogram(numbers),
+  );
 }
 
 /** @param {Odds} odds @param {{action: Action, stats: Schema, units: Named[], repeat: number}} attack `units` has the attackers first. */
 export function oddsChart(odds, { action, stats, units, repeat }) {
-  const spreads = [...units].reverse().flatMap(({ id, name }) => Object.entries(odds.after[id] ?? {})
-    .filter(([, chances]) => chances.length > 1)
-    .map(([stat, chances]) => ({ title: `${name ?? id}: ${titleOf(stats, stat).toLowerCase()} afterwards`, chances })));
-  const values = Object.entries(odds.values ?? {}).map(([name, chances]) => ({ title: words(name), chances }));
+  const spreads = [...units].reverse().flatMap(({ id, name }) =>
+    Object.entries(odds.after[id] ?? {})
+      .filter(([, chances]) => chances.length > 1)
+      .map(([stat, chances]) => ({
+        title: `${name ?? id}: ${titleOf(stats, stat).toLowerCase()} afterwards`,
+        chances,
+      })),
+  );
+  const values = Object.entries(odds.values ?? {}).map(([name, chances]) => ({
+    title: words(name),
+    chances,
+  }));
   const shown = matchMedia("(max-width: 44rem)").matches ? 0 : 2;
   const outcomes = action.outcomes.filter((outcome) => outcome in odds.outcomes);
-  const method = odds.method === "exact" ? "Exact odds."
-    : `From ${figure(odds.samples ?? 0)} trials: each within ${percent(odds.margin ?? 0)}, 95 times in 100.`;
-  return h("div", "odds",
-    values.length ? values.map(spreadFigure) : h("figure", "spread", h("figcaption", "", repeat > 1 ? "The first exchange" : "The outcome"),
-      bars(outcomes.map((word) => [words(word), odds.outcomes[word]]))),
+  const method =
+    odds.method === "exact"
+      ? "Exact odds."
+      : `From ${figure(odds.samples ?? 0)} trials: each within ${percent(odds.margin ?? 0)}, 95 times in 100.`;
+  return h(
+    "div",
+    "odds",
+    values.length
+      ? values.map(spreadFigure)
+      : h(
+          "figure",
+          "spread",
+          h("figcaption", "", repeat > 1 ? "The first exchange" : "The outcome"),
+          bars(outcomes.map((word) => [words(word), odds.outcomes[word]])),
+        ),
     spreads.slice(0, shown).map(spreadFigure),
     spreads.length > shown &&
-      fold(shown ? count(spreads.length - shown, "more chart") : "What may be left of each unit",
-        () => h("div", "odds", spreads.slice(shown).map(spreadFigure))),
-    h("p", "hint", method));
+      fold(
+        shown ? count(spreads.length - shown, "more chart") : "What may be left of each unit",
+        () => h("div", "odds", spreads.slice(shown).map(spreadFigure)),
+      ),
+    h("p", "hint", method),
+  );
 }

@@ -24,7 +24,11 @@ export async function pagedList(path, query, drawItem, whenEmpty, style = "list"
     more.hidden = !after;
     return items;
   };
-  const more = press("Show more", async () => (await extend())[0]?.querySelector("a")?.focus({ preventScroll: true }), "more");
+  const more = press(
+    "Show more",
+    async () => (await extend())[0]?.querySelector("a")?.focus({ preventScroll: true }),
+    "more",
+  );
   if (!(await extend()).length) fill(placeholder, whenEmpty);
   return h("div", "paged", list, placeholder, more);
 }
@@ -37,7 +41,9 @@ export function gradualList(items, size, drawItem, style = "list") {
   const list = h("ul", style);
   const extend = () => {
     const start = list.children.length;
-    list.append(...items.slice(start, start + size).map((item, index) => drawItem(item, start + index)));
+    list.append(
+      ...items.slice(start, start + size).map((item, index) => drawItem(item, start + index)),
+    );
     more.hidden = list.children.length >= items.length;
     more.textContent = `Show more (${items.length - list.children.length} left)`;
   };

@@ -6,14 +6,29 @@ import { shield } from "./shield.js";
 
 /** @param {string} title @param {{above?: Child, below?: Child, actions?: Child, arms?: string}} parts `arms` is the id to draw a shield from. */
 export function heading(title, { above, below, actions, arms } = {}) {
-  return h("div", "heading", arms && shield(arms, "large"),
-    h("div", "heading-text", above && h("p", "eyebrow", above), h("h1", "", title), below && h("p", "muted", below)),
-    actions && h("div", "actions", actions));
+  return h(
+    "div",
+    "heading",
+    arms && shield(arms, "large"),
+    h(
+      "div",
+      "heading-text",
+      above && h("p", "eyebrow", above),
+      h("h1", "", title),
+      below && h("p", "muted", below),
+    ),
+    actions && h("div", "actions", actions),
+  );
 }
 
 /** @param {string} title @param {Child} actions @param {Child[]} content */
 export function section(title, actions, ...content) {
-  return h("section", "section", h("div", "section-head", h("h2", "", title), actions && h("div", "actions", actions)), content);
+  return h(
+    "section",
+    "section",
+    h("div", "section-head", h("h2", "", title), actions && h("div", "actions", actions)),
+    content,
+  );
 }
 
 /** @param {string} title @param {Child[]} content */
@@ -43,18 +58,34 @@ export function linkButton(label, href, style = "") {
 
 /** @param {War} war @param {Named} nation */
 export function nationLink(war, { id, name }) {
-  return h("a", { class: "armed", href: `${war.href}/nations/${id}` }, shield(id, "small"), name ?? id);
+  return h(
+    "a",
+    { class: "armed", href: `${war.href}/nations/${id}` },
+    shield(id, "small"),
+    name ?? id,
+  );
 }
 
 /** @param {[string, Child][]} pairs A pair with nothing to say is left out. */
 export function facts(pairs) {
-  return h("dl", "facts", pairs.filter(([, value]) => value || value === 0).map(([name, value]) => h("div", "", h("dt", "", name), h("dd", "", value))));
+  return h(
+    "dl",
+    "facts",
+    pairs
+      .filter(([, value]) => value || value === 0)
+      .map(([name, value]) => h("div", "", h("dt", "", name), h("dd", "", value))),
+  );
 }
 
 /** @param {Child} main @param {Child} detail @param {Child} [end] @param {Child} [start] */
 export function listRow(main, detail, end, start) {
-  return h("li", "list-row", start, h("div", "list-text", h("div", "list-main", main), detail && h("div", "muted small", detail)),
-    end && h("div", "actions", end));
+  return h(
+    "li",
+    "list-row",
+    start,
+    h("div", "list-text", h("div", "list-main", main), detail && h("div", "muted small", detail)),
+    end && h("div", "actions", end),
+  );
 }
 
 /**
@@ -67,12 +98,43 @@ export function quotation(text) {
 
 /** @param {string} name @param {[string, string][]} links Each label and address. @param {string} current */
 export function filters(name, links, current) {
-  return h("nav", { class: "filters", "aria-label": name }, links.map(([label, href]) => h("a", { href, "aria-current": href === current && "true" }, label)));
+  return h(
+    "nav",
+    { class: "filters", "aria-label": name },
+    links.map(([label, href]) =>
+      h("a", { href, "aria-current": href === current && "true" }, label),
+    ),
+  );
 }
 
 /** @param {string} name @param {string[]} headers @param {Child[][]} rows */
 export function table(name, headers, rows) {
-  return h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": name }, h("table", "",
-    h("thead", "", h("tr", "", headers.map((header) => h("th", { scope: "col" }, header)))),
-    h("tbody", "", rows.map((cells) => h("tr", "", cells.map((cell) => h("td", "", cell)))))));
+  return h(
+    "div",
+    { class: "scroller", tabindex: 0, role: "group", "aria-label": name },
+    h(
+      "table",
+      "",
+      h(
+        "thead",
+        "",
+        h(
+          "tr",
+          "",
+          headers.map((header) => h("th", { scope: "col" }, header)),
+        ),
+      ),
+      h(
+        "tbody",
+        "",
+        rows.map((cells) =>
+          h(
+            "tr",
+            "",
+            cells.map((cell) => h("td", "", cell)),
+          ),
+        ),
+      ),
+    ),
+  );
 }

@@ -11,58 +11,103 @@ import { getAll, write } from "../lib/api.js";
  * @param {Schema} schema @returns {Schema}
  */
 function grantable({ properties, ...schema }) {
-  const members = properties && Object.entries(properties).filter(([, member]) => !member["x-changing"]).map(([name, member]) => [name, grantable(member)]);
+  const members =
+    properties &&
+    Object.entries(properties)
+      .filter(([, member]) => !member["x-changing"])
+      .map(([name, member]) => [name, grantable(member)]);
   const choices = schema.type === "boolean" ? [true, false] : schema.enum;
-  return { ...schema, enum: choices, default: undefined, required: [], properties: members && Object.fromEntries(members) };
+  return {
+    ...schema,
+    enum: choices,
+    default: undefined,
+    required: [],
+    properties: members && Object.fromEntries(members),
+  };
 }
 
 /** @param {War} war @param {(technology: {id: string}) => unknown} done */
 export function addTechnology(war, done) {
   ask({
-    title: "Add a technology", intro: "Any nation can then research it. Only its name can change afterwards.",
+    title: "Add a technology",
+    intro: "Any nation can then research it. Only its name can change afterwards.",
     fields: {
       name: textField("Name"),
-      military: flagField("Military", { fallback: true, hint: "Only military research raises a nation’s rating." }),
-      grants: foldedField("Stats that it gives to a unit", undefined, () => schemaField(grantable(war.rules.stats), undefined, { label: "" })),
+      military: flagField("Military", {
+        fallback: true,
+        hint: "Only military research raises a nation’s rating.",
+      }),
+      grants: foldedField("Stats that it gives to a unit", undefined, () =>
+        schemaField(grantable(war.rules.stats), undefined, { label: "" }),
+      ),
     },
-    send: (body) => write("POST", `${war.path}/technologies`, body), done,
+    send: (body) => write("POST", `${war.path}/technologies`, body),
+    done,
   });
 }
 
 /** @param {War} war @param {Nation} nation @param {() => unknown} done @returns {Promise<void>} */
 export async function research(war, nation, done) {
-  const [all, held] = await Promise.all([getAll(`${war.path}/technologies`), getAll(`${war.path}/nations/${nation.id}/technologies`)]);
-  const open = all.filter(({ id }) => !held.some(({ technology, from }) => technology === id && !from));
-  const send = (/** @type {unknown} */ body) => write("POST", `${war.path}/nations/${nation.id}/technologies`, body);
+  const [all, held] = await Promise.all([
+    getAll(`${war.path}/technologies`),
+    getAll(`${war.path}/nations/${nation.id}/technologies`),
+  ]);
+  const open = all.filter(
+    ({ id }) => !held.some(({ technology, from }) => technology === id && !from),
+  );
+  const send = (/** @type {unknown} */ body) =>
+    write("POST", `${war.path}/nations/${nation.id}/technologies`, body);
   if (!open.length) return addTechnology(war, () => research(war, nation, done));
   const hint = "If it is not here, add it under Technologies.";
-  return ask({ title: "Research", fields: { technology: choiceField("Technology", optionsOf(open), { blank: "Choose…", hint }) }, send, done });
+  return ask({
+    title: "Research",
+    fields: { technology: choiceField("Technology", optionsOf(open), { blank: "Choose…", hint }) },
+    send,
+    done,
+  });
 }
 
 /** @param {War} war @param {Nation} seller @param {() => unknown} done */
 export async function sell(war, seller, done) {
-  const [nations, held] = await Promise.all([getAll(`${war.path}/nations`), getAll(`${war.path}/nations/${seller.id}/technologies`)]);
+  const [nations, held] = await Promise.all([
+    getAll(`${war.path}/nations`),
+    getAll(`${war.path}/nations/${seller.id}/technologies`),
+  ]);
   const buyers = optionsOf(nations.filter(({ id }) => id !== seller.id));
   ask({
-    title: "Record a sale", intro: "It adds nothing to the buyer’s rating. Units built on it fight at the rating of the nation that researched it.",
+    title: "Record a sale",
+    intro:
+      "It adds nothing to the buyer’s rating. Units built on it fight at the rating of the nation that researched it.",
     fields: {
-      technology: choiceField("Technology", optionsOf(held.map(({ technology, name }) => ({ id: technology, name })))),
+      technology: choiceField(
+        "Technology",
+        optionsOf(held.map(({ technology, name }) => ({ id: technology, name }))),
+      ),
       nation: choiceField("Buyer", buyers),
     },
-    send: ({ technology, nation }) => write("POST", `${war.path}/nations/${nation}/technologies`, { technology, from: seller.id }), done,
+    send: ({ technology, nation }) =>
+      write("POST", `${war.path}/nations/${nation}/technologies`, { technology, from: seller.id }),
+    done,
   });
 }
 
 /** @param {War} war @param {Nation} buyer @param {() => unknown} done */
 export async function buy(war, buyer, done) {
-  const [nations, all] = await Promise.all([getAll(`${war.path}/nations`), getAll(`${war.path}/technologies`)]);
+  const [nations, all] = await Promise.all([
+    getAll(`${war.path}/nations`),
+    getAll(`${war.path}/technologies`),
+  ]);
   ask({
-    title: "Buy a technology", label: "Record the purchase",
-    intro: "A sale needs the seller’s word: their player records it on their nation’s page, or a director or an owner does so here.",
+    title: "Buy a technology",
+    label: "Record the purchase",
+    intro:
+      "A sale needs the seller’s word: their player records it on their nation’s page, or a director or an owner does so here.",
     fields: {
       technology: choiceField("Technology", optionsOf(all), { blank: "Choose…" }),
       from: choiceField("Seller", optionsOf(nations.filter(({ id }) => id !== buyer.id))),
     },
-    send: (body) => write("POST", `${war.path}/nations/${buyer.id}/technologies`, { from: "", ...body }), done,
+    send: (body) =>
+      write("POST", `${war.path}/nations/${buyer.id}/technologies`, { from: "", ...body }),
+    done,
   });
 }

@@ -14,7 +14,10 @@ export function sidesOf(battle) {
 
 /** @param {Combatant[]} side */
 export function sideName(side) {
-  return some(side.map(({ name }) => name), 3);
+  return some(
+    side.map(({ name }) => name),
+    3,
+  );
 }
 
 /**
@@ -28,19 +31,51 @@ export function ratingOf({ science, modifiers }) {
 
 /** @param {War} war @param {Combatant} nation @param {boolean} compact */
 function combatant(war, nation, compact) {
-  return h("li", "combatant", shield(nation.nation, compact ? "medium" : "large"), h("div", "",
-    h("a", { class: "combatant-name", href: `${war.href}/nations/${nation.nation}` }, nation.name),
-    h("p", "muted small", joined([nation.players.length ? some(nation.players, 3) : "Run by the directors", `strength ${figure(nation.strength)}`])),
-    h("p", "muted small", ratingOf(nation))));
+  return h(
+    "li",
+    "combatant",
+    shield(nation.nation, compact ? "medium" : "large"),
+    h(
+      "div",
+      "",
+      h(
+        "a",
+        { class: "combatant-name", href: `${war.href}/nations/${nation.nation}` },
+        nation.name,
+      ),
+      h(
+        "p",
+        "muted small",
+        joined([
+          nation.players.length ? some(nation.players, 3) : "Run by the directors",
+          `strength ${figure(nation.strength)}`,
+        ]),
+      ),
+      h("p", "muted small", ratingOf(nation)),
+    ),
+  );
 }
 
 /** @param {War} war @param {Battle} battle @param {boolean} compact */
 export function roster(war, battle, compact = battle.roster.length > LARGE_ROSTER) {
-  if (!battle.sides.length) return h("p", "muted", "A scene without sides: any member may ask for plain dice.");
-  return h("div", `roster ${compact ? "compact" : ""} ${battle.sides.length === 2 ? "duel" : ""}`, sidesOf(battle).map((side, number) => [
-    number > 0 && h("p", "against", "against"),
-    h("ul", { class: `host side-${number}`, "aria-label": `Side ${number + 1}`, tabindex: side.length > LARGE_ROSTER && 0 },
-      side.map((nation) => combatant(war, nation, compact)))]));
+  if (!battle.sides.length)
+    return h("p", "muted", "A scene without sides: any member may ask for plain dice.");
+  return h(
+    "div",
+    `roster ${compact ? "compact" : ""} ${battle.sides.length === 2 ? "duel" : ""}`,
+    sidesOf(battle).map((side, number) => [
+      number > 0 && h("p", "against", "against"),
+      h(
+        "ul",
+        {
+          class: `host side-${number}`,
+          "aria-label": `Side ${number + 1}`,
+          tabindex: side.length > LARGE_ROSTER && 0,
+        },
+        side.map((nation) => combatant(war, nation, compact)),
+      ),
+    ]),
+  );
 }
 
 /** @param {War} war @param {Battle} battle */
@@ -48,7 +83,19 @@ export function battleRow(war, battle) {
   const sides = sidesOf(battle);
   return listRow(
     h("a", { href: `${war.href}/battles/${battle.id}` }, battle.title),
-    joined([sides.map(sideName).join(" against ") || "A scene", battle.round > 0 && `round ${battle.round}`, count(battle.attack_count, "attack")]),
-    [battle.unrolled_count > 0 && badge("pending", `${battle.unrolled_count} waiting`), badge(battle.status)],
-    h("span", "shields", sides.slice(0, 2).map(([first]) => first && shield(first.nation))));
+    joined([
+      sides.map(sideName).join(" against ") || "A scene",
+      battle.round > 0 && `round ${battle.round}`,
+      count(battle.attack_count, "attack"),
+    ]),
+    [
+      battle.unrolled_count > 0 && badge("pending", `${battle.unrolled_count} waiting`),
+      badge(battle.status),
+    ],
+    h(
+      "span",
+      "shields",
+      sides.slice(0, 2).map(([first]) => first && shield(first.nation)),
+    ),
+  );
 }

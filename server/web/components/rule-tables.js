@@ -13,29 +13,56 @@ function isFlat(value) {
 
 /** @param {Schema} schema @param {string} key @returns {Schema} */
 function memberOf(schema, key) {
-  return schema.properties?.[key] ?? schema.items ?? (isObject(schema.additionalProperties) ? schema.additionalProperties : {});
+  return (
+    schema.properties?.[key] ??
+    schema.items ??
+    (isObject(schema.additionalProperties) ? schema.additionalProperties : {})
+  );
 }
 
 /** @param {string} name @param {Schema} schema @param {Json} rows */
 function grid(name, schema, rows) {
   const entries = Object.entries(rows).map(([id, row]) => ({ id, cells: new Map(leaves(row)) }));
   const row = memberOf(schema, entries[0].id);
-  const keys = [...new Set([...Object.keys(row.properties ?? {}), ...entries.flatMap(({ cells }) => [...cells.keys()])])]
-    .filter((key) => entries.some(({ cells }) => cells.has(key)));
+  const keys = [
+    ...new Set([
+      ...Object.keys(row.properties ?? {}),
+      ...entries.flatMap(({ cells }) => [...cells.keys()]),
+    ]),
+  ].filter((key) => entries.some(({ cells }) => cells.has(key)));
   const named = !Array.isArray(rows);
-  return table(name, [...(named ? ["Id"] : []), ...keys.map((key) => titleOf(row, key))],
-    entries.map(({ id, cells }) => [...(named ? [h("code", "", id)] : []), ...keys.map((key) => (cells.has(key) ? said(cells.get(key)) : ""))]));
+  return table(
+    name,
+    [...(named ? ["Id"] : []), ...keys.map((key) => titleOf(row, key))],
+    entries.map(({ id, cells }) => [
+      ...(named ? [h("code", "", id)] : []),
+      ...keys.map((key) => (cells.has(key) ? said(cells.get(key)) : "")),
+    ]),
+  );
 }
 
 /** @param {string} name @param {Schema} schema @param {any} value @returns {Child} */
 export function ruleTable(name, schema, value) {
   if (isFlat(value)) return h("p", "", said(value));
   const members = Object.entries(value);
-  const allRows = members.length > 0 && members.every(([, row]) => isObject(row) && leaves(row).every(([, cell]) => isFlat(cell)));
+  const allRows =
+    members.length > 0 &&
+    members.every(([, row]) => isObject(row) && leaves(row).every(([, cell]) => isFlat(cell)));
   if (allRows && !schema.properties) return grid(name, schema, value);
-  const titled = (/** @type {string} */ key) => schema.properties?.[key]?.title ?? (Array.isArray(value) ? `Row ${Number(key) + 1}` : words(key));
+  const titled = (/** @type {string} */ key) =>
+    schema.properties?.[key]?.title ??
+    (Array.isArray(value) ? `Row ${Number(key) + 1}` : words(key));
   return [
-    facts(members.filter(([, member]) => isFlat(member)).map(([key, member]) => [titled(key), said(member)])),
-    members.filter(([, member]) => !isFlat(member)).map(([key, member]) => [h("h3", "", titled(key)), ruleTable(titled(key), memberOf(schema, key), member)]),
+    facts(
+      members
+        .filter(([, member]) => isFlat(member))
+        .map(([key, member]) => [titled(key), said(member)]),
+    ),
+    members
+      .filter(([, member]) => !isFlat(member))
+      .map(([key, member]) => [
+        h("h3", "", titled(key)),
+        ruleTable(titled(key), memberOf(schema, key), member),
+      ]),
   ];
 }

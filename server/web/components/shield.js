@@ -9,15 +9,57 @@ const METALS = ["#e3b94e", "#f4efe2"];
 const ORDINARIES = /** @type {[string, [number, number, number, boolean][]][]} */ ([
   ["", [[20, 21, 2.1, false]]],
   ["M0 0h40v14H0z", [[20, 27, 1.5, false]]],
-  ["M0 17h40v10H0z", [[12, 9.5, 0.9, false], [28, 9.5, 0.9, false], [20, 35, 0.9, false]]],
-  ["M13 0h14v48H13z", [[20, 11, 0.95, true], [20, 23, 0.95, true], [20, 35, 0.95, true]]],
-  ["M0 0h7l33 37v11h-3L0 8z", [[29, 11, 1, false], [13, 31, 0.85, false]]],
-  ["M0 31 20 13l20 18v10L20 23 0 41z", [[9.5, 10, 0.85, false], [30.5, 10, 0.85, false], [20, 35, 0.9, false]]],
+  [
+    "M0 17h40v10H0z",
+    [
+      [12, 9.5, 0.9, false],
+      [28, 9.5, 0.9, false],
+      [20, 35, 0.9, false],
+    ],
+  ],
+  [
+    "M13 0h14v48H13z",
+    [
+      [20, 11, 0.95, true],
+      [20, 23, 0.95, true],
+      [20, 35, 0.95, true],
+    ],
+  ],
+  [
+    "M0 0h7l33 37v11h-3L0 8z",
+    [
+      [29, 11, 1, false],
+      [13, 31, 0.85, false],
+    ],
+  ],
+  [
+    "M0 31 20 13l20 18v10L20 23 0 41z",
+    [
+      [9.5, 10, 0.85, false],
+      [30.5, 10, 0.85, false],
+      [20, 35, 0.9, false],
+    ],
+  ],
   ["M15 0h10v15h15v10H25v23H15V25H0V15h15z", [[20, 20, 0.85, true]]],
   ["M0 0h6l14 15L34 0h6v5L25 21l15 16v10L20 26 0 47V37l15-16L0 5z", []],
-  ["M20 0h20v22H20zM0 22h20v26H0z", [[11, 12, 1, false], [29, 12, 1, true]]],
-  ["M0 26q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0zM0 36q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0z", [[20, 13, 1.4, false]]],
-  ["M20 0h20v48H20z", [[11, 18, 1.15, false], [29, 18, 1.15, true]]],
+  [
+    "M20 0h20v22H20zM0 22h20v26H0z",
+    [
+      [11, 12, 1, false],
+      [29, 12, 1, true],
+    ],
+  ],
+  [
+    "M0 26q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0zM0 36q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0z",
+    [[20, 13, 1.4, false]],
+  ],
+  [
+    "M20 0h20v48H20z",
+    [
+      [11, 18, 1.15, false],
+      [29, 18, 1.15, true],
+    ],
+  ],
 ]);
 
 const CHARGES = [
@@ -36,7 +78,8 @@ const CHARGES = [
  */
 function chooser(id) {
   let state = 0;
-  for (const character of id) state = Math.imul(state ^ character.charCodeAt(0), 0x9e3779b1) ^ (state >>> 15);
+  for (const character of id)
+    state = Math.imul(state ^ character.charCodeAt(0), 0x9e3779b1) ^ (state >>> 15);
   return /** @template T @param {T[]} list */ (list) => {
     state = Math.imul(state ^ (state >>> 13), 0x2c1b3c6d) + 1;
     return list[(state >>> 8) % list.length];
@@ -46,14 +89,31 @@ function chooser(id) {
 /** @param {string} id @param {'small' | 'medium' | 'large'} size */
 export function shield(id, size = "medium") {
   const pick = chooser(id);
-  const [colour, metal, [ordinary, places], charge] = [pick(COLOURS), pick(METALS), pick(ORDINARIES), pick(CHARGES)];
+  const [colour, metal, [ordinary, places], charge] = [
+    pick(COLOURS),
+    pick(METALS),
+    pick(ORDINARIES),
+    pick(CHARGES),
+  ];
   const clip = newId();
-  return svg("svg", { class: `shield ${size}`, viewBox: "0 0 40 48", "aria-hidden": "true" },
+  return svg(
+    "svg",
+    { class: `shield ${size}`, viewBox: "0 0 40 48", "aria-hidden": "true" },
     svg("clipPath", { id: clip }, svg("path", { d: OUTLINE })),
     svg("path", { d: OUTLINE, fill: colour }),
-    svg("g", { "clip-path": `url(#${clip})` },
+    svg(
+      "g",
+      { "clip-path": `url(#${clip})` },
       ordinary && svg("path", { d: ordinary, fill: metal }),
-      places.map(([x, y, scale, onMetal]) => svg("path", { d: charge, fill: onMetal ? colour : metal, transform: `translate(${x} ${y}) scale(${scale})` })),
-      svg("path", { d: "M20 0h20v48H20z", opacity: 0.08 })),
-    svg("path", { class: "rim", d: OUTLINE }));
+      places.map(([x, y, scale, onMetal]) =>
+        svg("path", {
+          d: charge,
+          fill: onMetal ? colour : metal,
+          transform: `translate(${x} ${y}) scale(${scale})`,
+        }),
+      ),
+      svg("path", { d: "M20 0h20v48H20z", opacity: 0.08 }),
+    ),
+    svg("path", { class: "rim", d: OUTLINE }),
+  );
 }

@@ -12,17 +12,25 @@ const MOST_FIXED_IN_BRIEF = 4;
 export function titleOf(schema, dotted) {
   /** @type {Schema | undefined} */
   let member = schema;
-  return dotted.split(".").map((name) => (member = member?.properties?.[name])?.title ?? words(name)).join(": ");
+  return dotted
+    .split(".")
+    .map((name) => (member = member?.properties?.[name])?.title ?? words(name))
+    .join(": ");
 }
 
 /** @param {Schema} schema @param {string} dotted @param {unknown} value */
 export function statLabel(schema, dotted, value) {
-  return labelOf(dotted.split(".").reduce((within, name) => within.properties?.[name] ?? {}, schema), value);
+  return labelOf(
+    dotted.split(".").reduce((within, name) => within.properties?.[name] ?? {}, schema),
+    value,
+  );
 }
 
 /** @param {Schema} schema @param {Json} stats Any of them, as in a grant or an edit. */
 export function statsListed(schema, stats) {
-  return leaves(stats).map(([stat, value]) => `${titleOf(schema, stat)}: ${statLabel(schema, stat, value)}`).join(" · ");
+  return leaves(stats)
+    .map(([stat, value]) => `${titleOf(schema, stat)}: ${statLabel(schema, stat, value)}`)
+    .join(" · ");
 }
 
 /**
@@ -30,42 +38,79 @@ export function statsListed(schema, stats) {
  * @param {Schema} schema @param {Json} stats
  */
 export function statsInBrief(schema, stats) {
-  const telling = Object.entries(schema.properties ?? {}).filter(([name, member]) =>
-    stats[name] !== undefined && !isObject(stats[name]) && (stats[name] !== member.default || (member["x-changing"] && stats[name] === 1)));
+  const telling = Object.entries(schema.properties ?? {}).filter(
+    ([name, member]) =>
+      stats[name] !== undefined &&
+      !isObject(stats[name]) &&
+      (stats[name] !== member.default || (member["x-changing"] && stats[name] === 1)),
+  );
   const dropped = telling.filter(([, member]) => !member["x-changing"]).slice(MOST_FIXED_IN_BRIEF);
-  return telling.filter((stat) => !dropped.includes(stat)).map(([name, member]) => {
-    const title = member.title ?? words(name);
-    return stats[name] === true ? title : `${title}: ${labelOf(member, stats[name]).toLowerCase()}`;
-  }).join(" · ");
+  return telling
+    .filter((stat) => !dropped.includes(stat))
+    .map(([name, member]) => {
+      const title = member.title ?? words(name);
+      return stats[name] === true
+        ? title
+        : `${title}: ${labelOf(member, stats[name]).toLowerCase()}`;
+    })
+    .join(" · ");
 }
 
 /** @param {Schema} schema @param {Json} stats @returns {Child} */
 export function statsInFull(schema, stats) {
-  const members = Object.entries(schema.properties ?? {}).filter(([name]) => stats[name] !== undefined);
+  const members = Object.entries(schema.properties ?? {}).filter(
+    ([name]) => stats[name] !== undefined,
+  );
   return [
-    facts(members.filter(([name]) => !isObject(stats[name])).map(([name, member]) => [titleOf(schema, name), labelOf(member, stats[name])])),
-    members.filter(([name]) => isObject(stats[name])).map(([name, member]) => [h("h3", "", titleOf(schema, name)), statsInFull(member, stats[name])]),
+    facts(
+      members
+        .filter(([name]) => !isObject(stats[name]))
+        .map(([name, member]) => [titleOf(schema, name), labelOf(member, stats[name])]),
+    ),
+    members
+      .filter(([name]) => isObject(stats[name]))
+      .map(([name, member]) => [
+        h("h3", "", titleOf(schema, name)),
+        statsInFull(member, stats[name]),
+      ]),
   ];
 }
 
 /** @param {Schema} schema @param {Json} before @param {Json} after */
 export function statChanges(schema, before, after) {
   const was = new Map(leaves(before));
-  return leaves(after).filter(([name, value]) => was.has(name) && !same(was.get(name), value)).map(([name, value]) =>
-    h("span", "change", `${titleOf(schema, name)} `, h("span", "muted", `${said(was.get(name))} → `), h("strong", "", said(value))));
+  return leaves(after)
+    .filter(([name, value]) => was.has(name) && !same(was.get(name), value))
+    .map(([name, value]) =>
+      h(
+        "span",
+        "change",
+        `${titleOf(schema, name)} `,
+        h("span", "muted", `${said(was.get(name))} → `),
+        h("strong", "", said(value)),
+      ),
+    );
 }
 
 /** @param {unknown} value @param {Schema} schema @param {Map<string, string | undefined>} names Of units. @returns {string} */
 function told(value, schema, names) {
-  if (Array.isArray(value)) return value.map((item) => told(item, schema.items ?? {}, names)).join(value.some(isObject) ? "; " : ", ");
-  if (!isObject(value)) return (typeof value === "string" && !schema.enum && names.get(value)) || labelOf(schema, value);
+  if (Array.isArray(value))
+    return value
+      .map((item) => told(item, schema.items ?? {}, names))
+      .join(value.some(isObject) ? "; " : ", ");
+  if (!isObject(value))
+    return (
+      (typeof value === "string" && !schema.enum && names.get(value)) || labelOf(schema, value)
+    );
   const other = isObject(schema.additionalProperties) ? schema.additionalProperties : {};
-  return Object.entries(value).map(([name, member]) => {
-    const title = schema.properties?.[name]?.title ?? names.get(name) ?? words(name);
-    const text = told(member, schema.properties?.[name] ?? other, names);
-    if (isObject(member)) return `${title} (${text})`;
-    return schema.properties ? `${title}: ${text}` : `${title} → ${text}`;
-  }).join(", ");
+  return Object.entries(value)
+    .map(([name, member]) => {
+      const title = schema.properties?.[name]?.title ?? names.get(name) ?? words(name);
+      const text = told(member, schema.properties?.[name] ?? other, names);
+      if (isObject(member)) return `${title} (${text})`;
+      return schema.properties ? `${title}: ${text}` : `${title} → ${text}`;
+    })
+    .join(", ");
 }
 
 /** @param {Schema} schema @param {Json} situation @param {Named[]} units @param {number} repeat */
@@ -73,9 +118,23 @@ export function situationTags(schema, { modifiers = [], ...rest }, units, repeat
   const names = new Map(units.map(({ id, name }) => [id, name]));
   const tags = [
     ...(repeat > 1 ? [`${repeat} times`] : []),
-    ...Object.entries(rest).map(([name, value]) => [titleOf(schema, name), told(value, schema.properties?.[name] ?? {}, names)])
-      .filter(([, text]) => text).map((pair) => pair.join(": ")),
-    ...modifiers.map((/** @type {{label: string, value: number}} */ { label, value }) => `${label} ${signed(value)}`),
+    ...Object.entries(rest)
+      .map(([name, value]) => [
+        titleOf(schema, name),
+        told(value, schema.properties?.[name] ?? {}, names),
+      ])
+      .filter(([, text]) => text)
+      .map((pair) => pair.join(": ")),
+    ...modifiers.map(
+      (/** @type {{label: string, value: number}} */ { label, value }) =>
+        `${label} ${signed(value)}`,
+    ),
   ];
-  return tags.length ? h("ul", "tags", tags.map((tag) => h("li", "", tag))) : null;
+  return tags.length
+    ? h(
+        "ul",
+        "tags",
+        tags.map((tag) => h("li", "", tag)),
+      )
+    : null;
 }

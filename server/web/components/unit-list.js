@@ -11,9 +11,16 @@ import { statsInBrief } from "./stats.js";
 /** @param {War} war @param {Query} filter @param {Child} whenEmpty */
 export function unitList(war, filter, whenEmpty) {
   /** @param {Unit} unit */
-  const row = (unit) => listRow(h("a", { href: `${war.href}/units/${unit.id}` }, unit.name), statsInBrief(war.rules.stats, unit.stats),
-    [unit.retired && badge("retired"), unit.held_by && badge("pending", "Held"),
-      h("span", "strength-of", h("span", "eyebrow", "Strength "), figure(unit.strength))],
-    shield(unit.nation));
+  const row = (unit) =>
+    listRow(
+      h("a", { href: `${war.href}/units/${unit.id}` }, unit.name),
+      statsInBrief(war.rules.stats, unit.stats),
+      [
+        unit.retired && badge("retired"),
+        unit.held_by && badge("pending", "Held"),
+        h("span", "strength-of", h("span", "eyebrow", "Strength "), figure(unit.strength)),
+      ],
+      shield(unit.nation),
+    );
   return pagedList(`${war.path}/units`, filter, row, whenEmpty);
 }

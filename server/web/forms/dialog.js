@@ -9,14 +9,24 @@ export function openDialog(title, makeBody) {
   const heading = h("h2", { id: newId() }, title);
   const dialog = h("dialog", { "aria-labelledby": heading.id });
   dialog.onclose = () => dialog.remove();
-  dialog.append(heading, h("div", "", makeBody(() => dialog.close())));
+  dialog.append(
+    heading,
+    h(
+      "div",
+      "",
+      makeBody(() => dialog.close()),
+    ),
+  );
   document.body.append(dialog);
   dialog.showModal();
 }
 
 /** @param {string} title @param {Child[]} content */
 export function tell(title, ...content) {
-  openDialog(title, (close) => [content, h("div", "actions", h("button", { type: "button", onclick: close }, "Close"))]);
+  openDialog(title, (close) => [
+    content,
+    h("div", "actions", h("button", { type: "button", onclick: close }, "Close")),
+  ]);
 }
 
 /**
@@ -40,6 +50,9 @@ export function ask({ title, intro, fields = {}, label = title, grave, send, don
       await done(reply);
     };
     const beside = h("button", { type: "button", onclick: close }, "Cancel");
-    return [intro && h("p", "muted", intro), form(group(fields), label, answer, { beside, style: grave ? "grave" : "primary" })];
+    return [
+      intro && h("p", "muted", intro),
+      form(group(fields), label, answer, { beside, style: grave ? "grave" : "primary" }),
+    ];
   });
 }

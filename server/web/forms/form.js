@@ -16,7 +16,10 @@ export function toast(text, tone = "") {
 export function asProblem(error) {
   if (error instanceof Problem) return error;
   console.error(error);
-  return new Problem(400, { detail: "Something went wrong in the console. Load the page again, and see whether it was recorded." });
+  return new Problem(400, {
+    detail:
+      "Something went wrong in the console. Load the page again, and see whether it was recorded.",
+  });
 }
 
 /**
@@ -39,7 +42,9 @@ async function unlessBusy(button, work) {
  */
 export function press(label, work, style = "", name) {
   const button = h("button", { type: "button", class: style, "aria-label": name }, label);
-  button.onclick = (event) => event.detail > 1 || unlessBusy(button, work).catch((error) => toast(asProblem(error).message, "bad"));
+  button.onclick = (event) =>
+    event.detail > 1 ||
+    unlessBusy(button, work).catch((error) => toast(asProblem(error).message, "bad"));
   return button;
 }
 
@@ -56,7 +61,9 @@ function clearFaults(form) {
 function markFault(place, detail) {
   const fault = h("p", { class: "fault", id: newId(), role: "alert" }, detail);
   place.append(fault);
-  const control = /** @type {HTMLElement | null} */ (place.querySelector("input, select, textarea"));
+  const control = /** @type {HTMLElement | null} */ (
+    place.querySelector("input, select, textarea")
+  );
   if (place.matches(".field")) {
     control?.setAttribute("aria-invalid", "true");
     control?.setAttribute("aria-errormessage", fault.id);
@@ -66,9 +73,14 @@ function markFault(place, detail) {
 
 /** @param {Field} field @param {HTMLElement} elsewhere For what belongs to no field. @param {Problem} problem */
 function showFaults(field, elsewhere, problem) {
-  const faults = problem.errors.length ? problem.errors : [{ pointer: "", detail: problem.message }];
+  const faults = problem.errors.length
+    ? problem.errors
+    : [{ pointer: "", detail: problem.message }];
   const controls = faults.map(({ pointer, detail }) => {
-    const path = pointer.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const path = pointer
+      .split("/")
+      .slice(1)
+      .map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
     return markFault((path.length && field.locate(path)) || elsewhere, detail);
   });
   controls.find(Boolean)?.focus();
@@ -79,9 +91,19 @@ function showFaults(field, elsewhere, problem) {
  * @param {Field} field @param {string} label @param {(value: any) => unknown} send @param {{beside?: Child, style?: string}} settings
  */
 export function form(field, label, send, { beside, style = "primary" } = {}) {
-  const button = h("button", { class: style, onclick: (event) => event.detail > 1 && event.preventDefault() }, label);
+  const button = h(
+    "button",
+    { class: style, onclick: (event) => event.detail > 1 && event.preventDefault() },
+    label,
+  );
   const elsewhere = h("div");
-  const node = h("form", { novalidate: true }, field.node, elsewhere, h("div", "actions", button, beside));
+  const node = h(
+    "form",
+    { novalidate: true },
+    field.node,
+    elsewhere,
+    h("div", "actions", button, beside),
+  );
   node.onsubmit = (event) => {
     event.preventDefault();
     unlessBusy(button, () => {

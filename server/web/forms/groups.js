@@ -14,12 +14,23 @@ export function announceChange(node) {
  * @param {Record<string, Field | false | null | undefined>} given @param {{label?: string, hint?: string}} settings @returns {Field}
  */
 export function group(given, { label, hint } = {}) {
-  const members = new Map(Object.entries(given).flatMap(([name, field]) => (field ? [[name, field]] : [])));
-  const body = h("div", "fields", [...members.values()].map((field) => field.node));
+  const members = new Map(
+    Object.entries(given).flatMap(([name, field]) => (field ? [[name, field]] : [])),
+  );
+  const body = h(
+    "div",
+    "fields",
+    [...members.values()].map((field) => field.node),
+  );
   const node = label ? fieldset(label, hint, body) : body;
   return {
     node,
-    read: () => Object.fromEntries([...members].map(([name, field]) => [name, field.read()]).filter(([, value]) => value !== undefined)),
+    read: () =>
+      Object.fromEntries(
+        [...members]
+          .map(([name, field]) => [name, field.read()])
+          .filter(([, value]) => value !== undefined),
+      ),
     locate: ([name, ...rest]) => members.get(name)?.locate(rest) ?? (label ? node : null),
   };
 }
@@ -29,7 +40,11 @@ export function group(given, { label, hint } = {}) {
  * @param {string} label @param {(value: any) => Field} makeRow
  * @param {{hint?: string, value?: unknown[], most?: number, add?: string}} settings @returns {Field}
  */
-export function listField(label, makeRow, { hint, value, most = Infinity, add = `Add to ${label.toLowerCase()}` } = {}) {
+export function listField(
+  label,
+  makeRow,
+  { hint, value, most = Infinity, add = `Add to ${label.toLowerCase()}` } = {},
+) {
   /** @type {Set<Field>} */
   const rows = new Set();
   const list = h("div", "rows");
@@ -45,14 +60,26 @@ export function listField(label, makeRow, { hint, value, most = Infinity, add = 
       adder.focus();
       announceChange(node);
     };
-    const line = h("div", "row", row.node, h("button", { type: "button", class: "remove", "aria-label": `Remove from ${label}`, onclick: remove }, "×"));
+    const line = h(
+      "div",
+      "row",
+      row.node,
+      h(
+        "button",
+        { type: "button", class: "remove", "aria-label": `Remove from ${label}`, onclick: remove },
+        "×",
+      ),
+    );
     rows.add(row);
     list.append(line);
     adder.hidden = rows.size >= most;
     return line;
   };
   value?.forEach(addRow);
-  adder.onclick = () => /** @type {HTMLElement} */ (addRow(undefined).querySelector("input, select, summary, button")).focus();
+  adder.onclick = () =>
+    /** @type {HTMLElement} */ (
+      addRow(undefined).querySelector("input, select, summary, button")
+    ).focus();
   const filled = () => [...rows].filter((row) => row.read() !== undefined);
   return {
     node,
@@ -94,7 +121,9 @@ export function mapField(label, makeKey, makeValue, { hint, value }) {
     const member = makeValue(entry?.[0], entry?.[1]);
     const read = () => {
       const name = entry?.[0] ?? key?.read();
-      return name === undefined && member.read() === undefined ? undefined : [name ?? "", member.read() ?? {}];
+      return name === undefined && member.read() === undefined
+        ? undefined
+        : [name ?? "", member.read() ?? {}];
     };
     return { node: h("div", "fields", key?.node, member.node), read, locate: member.locate };
   };
@@ -104,12 +133,16 @@ export function mapField(label, makeKey, makeValue, { hint, value }) {
   const read = () => {
     const rows = entries();
     const twice = rows?.map(([key]) => key).find((key, index, keys) => keys.indexOf(key) < index);
-    if (twice) throw new Problem(422, { detail: `${label} has two rows with the id “${twice}”. Change the first, or give the second another id.` });
+    if (twice)
+      throw new Problem(422, {
+        detail: `${label} has two rows with the id “${twice}”. Change the first, or give the second another id.`,
+      });
     return rows && Object.fromEntries(rows);
   };
   return {
     node: list.node,
     read,
-    locate: ([name, ...rest]) => list.locate([String(entries()?.findIndex(([key]) => key === name)), ...rest]),
+    locate: ([name, ...rest]) =>
+      list.locate([String(entries()?.findIndex(([key]) => key === name)), ...rest]),
   };
 }

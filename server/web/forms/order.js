@@ -8,12 +8,21 @@ import { isComplete, schemaField } from "./schema.js";
 
 /** @param {Action} action @param {Named[]} units @param {Json | undefined} value */
 export function situationField(action, units, value) {
-  return schemaField(action.situation, value, { label: "", units: units.map(({ id, name }) => ({ value: id, label: name ?? id })) });
+  return schemaField(action.situation, value, {
+    label: "",
+    units: units.map(({ id, name }) => ({ value: id, label: name ?? id })),
+  });
 }
 
 /** @param {number} [value] */
 export function repeatField(value) {
-  return numberField("Times", { value, fallback: 1, min: 1, max: 100, hint: "Repeats the action, on the units as it left them." });
+  return numberField("Times", {
+    value,
+    fallback: 1,
+    min: 1,
+    max: 100,
+    hint: "Repeats the action, on the units as it left them.",
+  });
 }
 
 /**
@@ -52,13 +61,24 @@ function changingSituation(first) {
  * @param {Record<string, Field>} more Fields to follow these. @param {Json} first The order to start from.
  */
 export function orderField(actions, pickers, more = {}, first = {}) {
-  const choice = choiceField("Action", actions.map(({ id, title }) => ({ value: id, label: title })), { value: first.action });
+  const choice = choiceField(
+    "Action",
+    actions.map(({ id, title }) => ({ value: id, label: title })),
+    { value: first.action },
+  );
   const about = choice.node.appendChild(h("p", "hint"));
   choice.node.classList.add("wide");
   const situation = changingSituation(first.situation);
-  const field = group({ action: choice, ...pickers, situation, repeat: repeatField(first.repeat), ...more });
+  const field = group({
+    action: choice,
+    ...pickers,
+    situation,
+    repeat: repeatField(first.repeat),
+    ...more,
+  });
   const action = () => actions.find(({ id }) => id === choice.read()) ?? actions[0];
-  const units = () => Object.values(pickers).flatMap((picker) => (picker.read() ? picker.chosen : []));
+  const units = () =>
+    Object.values(pickers).flatMap((picker) => (picker.read() ? picker.chosen : []));
   const fitPickers = () => {
     about.textContent = action().description;
     pickers.attackers.limit(action().attackers);
@@ -69,6 +89,9 @@ export function orderField(actions, pickers, more = {}, first = {}) {
   field.node.classList.add("order");
   fitPickers();
   situation.fit(action(), units());
-  const complete = () => pickers.attackers.isComplete() && pickers.defenders.isComplete() && isComplete(action().situation, situation.read() ?? {});
+  const complete = () =>
+    pickers.attackers.isComplete() &&
+    pickers.defenders.isComplete() &&
+    isComplete(action().situation, situation.read() ?? {});
   return { ...field, action, units, complete };
 }

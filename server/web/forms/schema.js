@@ -5,7 +5,15 @@ import { labelOf } from "../lib/labels.js";
 import { isObject } from "../lib/merge.js";
 import { words } from "../lib/words.js";
 import { foldedField, group, listField, mapField } from "./groups.js";
-import { choiceField, converted, flagField, manyField, numberField, proseField, textField } from "./inputs.js";
+import {
+  choiceField,
+  converted,
+  flagField,
+  manyField,
+  numberField,
+  proseField,
+  textField,
+} from "./inputs.js";
 
 /**
  * @typedef {object} Place Where a schema stands in its form.
@@ -30,15 +38,28 @@ const hintOf = (schema, place) => (place.terse ? undefined : schema.description)
 function memberField(schema, value, place) {
   const hasParts = schema.type === "object" || (schema.type === "array" && !schema.items?.enum);
   if (!place.folded || !hasParts) return schemaField(schema, value, place);
-  return foldedField(place.label, value, () => schemaField(schema, value, { ...place, label: schema.properties ? "" : place.label }));
+  return foldedField(place.label, value, () =>
+    schemaField(schema, value, { ...place, label: schema.properties ? "" : place.label }),
+  );
 }
 
 /** @param {Schema} schema @param {Json | undefined} value @param {Place} place */
 function recordField(schema, value, place) {
-  const members = Object.entries(schema.properties ?? {}).map(([name, member]) =>
-    [name, memberField(member, value?.[name], { ...place, label: member.title ?? words(name), required: schema.required?.includes(name) })]);
-  const field = group(Object.fromEntries(members), { label: place.label, hint: hintOf(schema, place) });
-  return converted(field, (read) => (Object.keys(read).length || (value && !Object.keys(value).length) ? read : undefined));
+  const members = Object.entries(schema.properties ?? {}).map(([name, member]) => [
+    name,
+    memberField(member, value?.[name], {
+      ...place,
+      label: member.title ?? words(name),
+      required: schema.required?.includes(name),
+    }),
+  ]);
+  const field = group(Object.fromEntries(members), {
+    label: place.label,
+    hint: hintOf(schema, place),
+  });
+  return converted(field, (read) =>
+    Object.keys(read).length || (value && !Object.keys(value).length) ? read : undefined,
+  );
 }
 
 /** @param {Schema} schema @param {Json | undefined} value @param {Place} place */
@@ -46,34 +67,64 @@ function keyedField(schema, value, place) {
   const member = /** @type {Schema} */ (schema.additionalProperties);
   const inner = { ...place, ofUnits: false, folded: true, required: false };
   if (place.ofUnits || schema.propertyNames?.["x-unit-ids"]) {
-    const members = (place.units ?? []).map((unit) => [unit.value, memberField(member, value?.[unit.value], { ...inner, label: unit.label })]);
-    const field = group(Object.fromEntries(members), { label: place.label, hint: hintOf(schema, place) });
+    const members = (place.units ?? []).map((unit) => [
+      unit.value,
+      memberField(member, value?.[unit.value], { ...inner, label: unit.label }),
+    ]);
+    const field = group(Object.fromEntries(members), {
+      label: place.label,
+      hint: hintOf(schema, place),
+    });
     return converted(field, (read) => (Object.keys(read).length ? read : undefined));
   }
-  const makeKey = () => schemaField({ type: "string", ...schema.propertyNames }, undefined, { label: "Id", required: true });
-  return mapField(place.label, makeKey, (key, item) => memberField(member, item, { ...inner, label: key ? words(key) : "Value" }),
-    { hint: hintOf(schema, place), value });
+  const makeKey = () =>
+    schemaField({ type: "string", ...schema.propertyNames }, undefined, {
+      label: "Id",
+      required: true,
+    });
+  return mapField(
+    place.label,
+    makeKey,
+    (key, item) => memberField(member, item, { ...inner, label: key ? words(key) : "Value" }),
+    { hint: hintOf(schema, place), value },
+  );
 }
 
 /** @param {Schema} schema @param {any[] | undefined} value @param {Place} place */
 function arrayField(schema, value, place) {
   const items = schema.items ?? {};
-  const inner = { ...place, ofUnits: place.ofUnits || items["x-unit-ids"], folded: false, terse: true, required: true };
+  const inner = {
+    ...place,
+    ofUnits: place.ofUnits || items["x-unit-ids"],
+    folded: false,
+    terse: true,
+    required: true,
+  };
   const choices = items.type === "string" && choicesOf(items, inner);
   const settings = { hint: hintOf(schema, place), value };
-  if (choices && schema.uniqueItems) return manyField(place.label, choices, { ...settings, fallback: schema.default });
-  const label = items.properties ? "" : items.title ?? place.label;
-  return listField(place.label, (item) => schemaField(items, item, { ...inner, label }), { ...settings, most: schema.maxItems });
+  if (choices && schema.uniqueItems)
+    return manyField(place.label, choices, { ...settings, fallback: schema.default });
+  const label = items.properties ? "" : (items.title ?? place.label);
+  return listField(place.label, (item) => schemaField(items, item, { ...inner, label }), {
+    ...settings,
+    most: schema.maxItems,
+  });
 }
 
 /** @param {string} label @param {{hint?: string, value?: unknown, rows?: number}} settings @returns {Field} */
 export function jsonField(label, { value, ...settings }) {
-  const field = proseField(label, { ...settings, verbatim: true, value: JSON.stringify(value, null, 2) });
+  const field = proseField(label, {
+    ...settings,
+    verbatim: true,
+    value: JSON.stringify(value, null, 2),
+  });
   return converted(field, (text) => {
     try {
       return text && JSON.parse(text);
     } catch (error) {
-      throw new Problem(400, { detail: `${label} is not JSON: ${/** @type {Error} */ (error).message}` });
+      throw new Problem(400, {
+        detail: `${label} is not JSON: ${/** @type {Error} */ (error).message}`,
+      });
     }
   });
 }
@@ -85,14 +136,32 @@ export function schemaField(schema, value, outer) {
   const choices = choicesOf(schema, place);
   if (choices) {
     const blank = schema.default === undefined ? (place.required ? "Choose…" : "—") : undefined;
-    const field = choiceField(place.label, choices, { ...settings, value: value?.toString(), fallback: schema.default?.toString(), blank });
-    return converted(field, (word) => schema.enum?.find((option) => String(option) === word) ?? word);
+    const field = choiceField(place.label, choices, {
+      ...settings,
+      value: value?.toString(),
+      fallback: schema.default?.toString(),
+      blank,
+    });
+    return converted(
+      field,
+      (word) => schema.enum?.find((option) => String(option) === word) ?? word,
+    );
   }
   if (schema.properties) return recordField(schema, value, place);
   if (isObject(schema.additionalProperties)) return keyedField(schema, value, place);
   if (schema.type === "array") return arrayField(schema, value, place);
-  if (schema.type === "integer") return numberField(place.label, { ...settings, min: schema.minimum, max: schema.maximum, required: place.required });
-  if (schema.type === "boolean") return flagField(place.label, { ...settings, value: value ?? (place.required ? false : undefined) });
+  if (schema.type === "integer")
+    return numberField(place.label, {
+      ...settings,
+      min: schema.minimum,
+      max: schema.maximum,
+      required: place.required,
+    });
+  if (schema.type === "boolean")
+    return flagField(place.label, {
+      ...settings,
+      value: value ?? (place.required ? false : undefined),
+    });
   if (schema.type === "string") return textField(place.label, settings);
   return jsonField(place.label, settings);
 }
@@ -105,6 +174,10 @@ export function isComplete(schema, value) {
   if (Array.isArray(value)) return value.every((item) => isComplete(schema.items ?? {}, item));
   if (!isObject(value)) return true;
   const other = isObject(schema.additionalProperties) ? schema.additionalProperties : {};
-  return (schema.required ?? []).every((name) => name in value) &&
-    Object.entries(value).every(([name, member]) => isComplete(schema.properties?.[name] ?? other, member));
+  return (
+    (schema.required ?? []).every((name) => name in value) &&
+    Object.entries(value).every(([name, member]) =>
+      isComplete(schema.properties?.[name] ?? other, member),
+    )
+  );
 }

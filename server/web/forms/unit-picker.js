@@ -23,7 +23,11 @@ export class UnitPicker {
   #hint = h("p", "hint");
   #list = h("div", "options picks");
   #search = h("input", {
-    type: "search", placeholder: "Find a unit", "aria-label": "Find a unit", hidden: true, oninput: () => this.#draw(),
+    type: "search",
+    placeholder: "Find a unit",
+    "aria-label": "Find a unit",
+    hidden: true,
+    oninput: () => this.#draw(),
     onkeydown: (event) => event.key === "Enter" && event.preventDefault(), // or a search would file the attack
   });
   #load;
@@ -34,7 +38,15 @@ export class UnitPicker {
   constructor(label, stats, load) {
     this.#load = load;
     this.#stats = stats;
-    this.node = h("fieldset", "picker", h("legend", "", label), this.#hint, this.#nationSlot, this.#search, this.#list);
+    this.node = h(
+      "fieldset",
+      "picker",
+      h("legend", "", label),
+      this.#hint,
+      this.#nationSlot,
+      this.#search,
+      this.#list,
+    );
   }
 
   read() {
@@ -54,7 +66,10 @@ export class UnitPicker {
     this.#range = range;
     this.node.hidden = range.max === 0;
     if (range.max) this.chosen = this.chosen.slice(0, range.max);
-    this.#hint.textContent = range.min === range.max ? `Choose ${count(range.max, "unit")}.` : `Choose ${range.min} to ${range.max} units.`;
+    this.#hint.textContent =
+      range.min === range.max
+        ? `Choose ${count(range.max, "unit")}.`
+        : `Choose ${range.min} to ${range.max} units.`;
     this.#draw();
   }
 
@@ -90,27 +105,47 @@ export class UnitPicker {
 
   #draw() {
     const wanted = this.#search.value.trim().toLowerCase();
-    const [units, whyNone] = typeof this.#offered === "string" ? [[], this.#offered]
-      : [this.#offered, wanted ? "No unit has that name." : "This nation has raised no units."];
+    const [units, whyNone] =
+      typeof this.#offered === "string"
+        ? [[], this.#offered]
+        : [this.#offered, wanted ? "No unit has that name." : "This nation has raised no units."];
     const matches = units.filter((unit) => unit.name.toLowerCase().includes(wanted));
     const shown = matches.slice(0, MOST_SHOWN);
     const elsewhere = this.chosen.filter((unit) => !shown.some(({ id }) => id === unit.id));
     const name = newId();
-    fill(this.#list, [...elsewhere, ...shown].map((unit) => this.#option(unit, name)),
+    fill(
+      this.#list,
+      [...elsewhere, ...shown].map((unit) => this.#option(unit, name)),
       !shown.length && h("p", "hint", whyNone),
-      matches.length > shown.length && h("p", "hint", `${matches.length - shown.length} more: find them by name.`));
+      matches.length > shown.length &&
+        h("p", "hint", `${matches.length - shown.length} more: find them by name.`),
+    );
   }
 
   /** @param {Candidate} unit @param {string} name Of the group of radio buttons. */
   #option(unit, name) {
     const single = this.#range.max === 1 && this.#range.min === 1;
-    const input = h("input", { type: single ? "radio" : "checkbox", name, checked: this.chosen.some(({ id }) => id === unit.id) });
+    const input = h("input", {
+      type: single ? "radio" : "checkbox",
+      name,
+      checked: this.chosen.some(({ id }) => id === unit.id),
+    });
     input.oninput = (event) => {
       event.stopPropagation();
       const others = single ? [] : this.chosen.filter(({ id }) => id !== unit.id);
       this.chosen = input.checked ? [...others, unit] : others;
       announceChange(this.node);
     };
-    return h("label", "option", input, h("span", "", h("strong", "", unit.name), h("span", "hint", statsInBrief(this.#stats, unit.stats))));
+    return h(
+      "label",
+      "option",
+      input,
+      h(
+        "span",
+        "",
+        h("strong", "", unit.name),
+        h("span", "hint", statsInBrief(this.#stats, unit.stats)),
+      ),
+    );
   }
 }

@@ -13,5 +13,12 @@ export function statsField(war, stats) {
 export async function technologyField(war, nation, value) {
   const held = await getAll(`${war.path}/nations/${nation}/technologies`);
   const options = optionsOf(held.map(({ technology, name }) => ({ id: technology, name })));
-  return held.length > 0 && choiceField("Built on", options, { value, blank: "No technology", hint: "Stats that it grants take the place of those below." });
+  return (
+    held.length > 0 &&
+    choiceField("Built on", options, {
+      value,
+      blank: "No technology",
+      hint: "Stats that it grants take the place of those below.",
+    })
+  );
 }

@@ -22,7 +22,10 @@ export class Problem extends Error {
 }
 
 function unreachable() {
-  return new Problem(0, { detail: "Herald did not answer. Check your connection and try again; nothing will be recorded twice." });
+  return new Problem(0, {
+    detail:
+      "Herald did not answer. Check your connection and try again; nothing will be recorded twice.",
+  });
 }
 
 /** @param {Response} response @returns {Promise<string>} */
@@ -32,8 +35,12 @@ function bodyOf(response) {
 
 /** @param {string} path @param {Query} query */
 export function withQuery(path, query) {
-  const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined && value !== "");
-  return given.length ? `${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}` : path;
+  const given = Object.entries(query).filter(
+    ([, value]) => value !== null && value !== undefined && value !== "",
+  );
+  return given.length
+    ? `${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`
+    : path;
 }
 
 /**
@@ -44,14 +51,21 @@ export function withQuery(path, query) {
 export async function request(path, { anonymous, ...options } = {}) {
   const token = anonymous ? undefined : session()?.token;
   const headers = { ...options.headers, ...(token && { Authorization: `Bearer ${token}` }) };
-  const response = await fetch(`v1${path}`, { ...options, headers }).catch(() => Promise.reject(unreachable()));
+  const response = await fetch(`v1${path}`, { ...options, headers }).catch(() =>
+    Promise.reject(unreachable()),
+  );
   if (response.ok) return response;
   if (response.status === 401 && token && !options.method) {
     // The session has ended, and what is public can still be read.
     if (session()?.token === token) setSession(null);
     return request(path, options);
   }
-  throw new Problem(response.status, await response.json().catch(() => ({ detail: `The server answered ${response.status}. Try again in a moment.` })));
+  throw new Problem(
+    response.status,
+    await response
+      .json()
+      .catch(() => ({ detail: `The server answered ${response.status}. Try again in a moment.` })),
+  );
 }
 
 /** @param {string} path @param {Query} query */
@@ -85,7 +99,11 @@ export async function getAll(path, query = {}) {
  */
 export async function post(path, body, options = {}) {
   const headers = { "Content-Type": "application/json" };
-  return JSON.parse(await bodyOf(await request(path, { ...options, method: "POST", headers, body: JSON.stringify(body) })));
+  return JSON.parse(
+    await bodyOf(
+      await request(path, { ...options, method: "POST", headers, body: JSON.stringify(body) }),
+    ),
+  );
 }
 
 /** @type {EntryListener | undefined} */
@@ -113,7 +131,10 @@ export async function write(method, path, sent) {
   const key = unanswered.get(attempt) ?? randomHex(16);
   unanswered.set(attempt, key);
   try {
-    const headers = { "Content-Type": typeof sent === "string" ? "text/csv" : "application/json", "Idempotency-Key": key };
+    const headers = {
+      "Content-Type": typeof sent === "string" ? "text/csv" : "application/json",
+      "Idempotency-Key": key,
+    };
     const response = await request(path, { method, headers, body });
     const reply = JSON.parse((await bodyOf(response)) || "null");
     unanswered.delete(attempt);

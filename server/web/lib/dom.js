@@ -20,9 +20,12 @@ export function fill(element, ...children) {
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes */
 function dress(element, attributes) {
-  for (const [name, value] of Object.entries(typeof attributes === "string" ? { class: attributes || null } : attributes)) {
+  for (const [name, value] of Object.entries(
+    typeof attributes === "string" ? { class: attributes || null } : attributes,
+  )) {
     if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
-    else if (value !== null && value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+    else if (value !== null && value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   return element;
 }
@@ -34,7 +37,10 @@ export function h(tag, attributes = "", ...children) {
 
 /** @param {keyof SVGElementTagNameMap} tag @param {Attributes} attributes @param {Child[]} children */
 export function svg(tag, attributes, ...children) {
-  return fill(dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
+  return fill(
+    dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes),
+    children,
+  );
 }
 
 /** @param {string} id */
@@ -53,7 +59,9 @@ export function newId() {
  * @param {string} url @param {string} label
  */
 export function outsideLink(url, label) {
-  return /^https?:\/\//i.test(url) ? h("a", { href: url, rel: "noopener noreferrer nofollow ugc", target: "_blank" }, label) : url;
+  return /^https?:\/\//i.test(url)
+    ? h("a", { href: url, rel: "noopener noreferrer nofollow ugc", target: "_blank" }, label)
+    : url;
 }
 
 /** @param {Child[]} parts @param {string} separator @returns {Child[]} */
@@ -67,6 +75,8 @@ export function joined(parts, separator = " · ") {
  */
 export function fold(summary, make) {
   const details = h("details", "fold", h("summary", "", summary));
-  details.addEventListener("toggle", () => details.append(h("div", "fold-body", make())), { once: true });
+  details.addEventListener("toggle", () => details.append(h("div", "fold-body", make())), {
+    once: true,
+  });
   return details;
 }

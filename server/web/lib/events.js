@@ -7,12 +7,16 @@ const LONGEST_PAUSE_MS = 30000;
 
 /** @param {Response} response @returns {AsyncGenerator<Entry[]>} */
 async function* batches(response) {
-  const reader = /** @type {ReadableStream<any>} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+  const reader = /** @type {ReadableStream<any>} */ (response.body)
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   let unfinished = "";
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     const lines = (unfinished + piece.value).split("\n");
     unfinished = lines.pop() ?? "";
-    yield lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice("data:".length)).entry);
+    yield lines
+      .filter((line) => line.startsWith("data:"))
+      .map((line) => JSON.parse(line.slice("data:".length)).entry);
   }
 }
 

@@ -13,7 +13,10 @@ export function isObject(value) {
 export function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
   if (!isObject(value)) return JSON.stringify(value);
-  return `{${Object.keys(value).sort().map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join(",")}}`;
+  return `{${Object.keys(value)
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)
+    .join(",")}}`;
 }
 
 /** @param {unknown} one @param {unknown} other */
@@ -28,11 +31,15 @@ function own(object, key) {
 
 /** @param {Json} before @param {Json} after @returns {Json} */
 export function patchBetween(before, after) {
-  const changed = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter((key) => !same(own(before, key), own(after, key)));
-  return Object.fromEntries(changed.map((key) => {
-    const [was, is] = [own(before, key), own(after, key)];
-    return [key, isObject(was) && isObject(is) ? patchBetween(was, is) : is ?? null];
-  }));
+  const changed = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
+    (key) => !same(own(before, key), own(after, key)),
+  );
+  return Object.fromEntries(
+    changed.map((key) => {
+      const [was, is] = [own(before, key), own(after, key)];
+      return [key, isObject(was) && isObject(is) ? patchBetween(was, is) : (is ?? null)];
+    }),
+  );
 }
 
 /** @param {unknown} target @param {unknown} patch @returns {any} */
@@ -49,5 +56,10 @@ export function patched(target, patch) {
 /** @param {Json} object @returns {[string, unknown][]} Each value that is not an object, by its dotted name. */
 export function leaves(object) {
   return Object.entries(object).flatMap(([key, value]) =>
-    (isObject(value) ? leaves(value).map(([name, leaf]) => /** @type {[string, unknown]} */ ([`${key}.${name}`, leaf])) : [[key, value]]));
+    isObject(value)
+      ? leaves(value).map(
+          ([name, leaf]) => /** @type {[string, unknown]} */ ([`${key}.${name}`, leaf]),
+        )
+      : [[key, value]],
+  );
 }

@@ -47,7 +47,8 @@ export function day(time) {
 
 /** @param {string[]} names @param {number} most */
 export function some(names, most) {
-  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  const shown =
+    names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
   return new Intl.ListFormat("en-GB").format(shown);
 }
 
@@ -57,6 +58,11 @@ export function said(value) {
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (value === null || value === undefined) return "None";
   if (Array.isArray(value)) return value.map(said).join(", ") || "None";
-  if (typeof value === "object") return Object.entries(value).map(([name, member]) => `${words(name)} ${said(member)}`).join(", ") || "None";
+  if (typeof value === "object")
+    return (
+      Object.entries(value)
+        .map(([name, member]) => `${words(name)} ${said(member)}`)
+        .join(", ") || "None"
+    );
   return /^[a-z0-9-]+$/.test(String(value)) ? words(String(value)) : String(value);
 }

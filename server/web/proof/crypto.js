@@ -19,12 +19,19 @@ export function hasCrypto() {
 }
 
 export async function hasEd25519() {
-  return crypto.subtle.generateKey("Ed25519", false, ["sign", "verify"]).then(() => true, () => false);
+  return crypto.subtle.generateKey("Ed25519", false, ["sign", "verify"]).then(
+    () => true,
+    () => false,
+  );
 }
 
 /** @param {string | BufferSource} data */
 export async function sha256(data) {
-  return hex(new Uint8Array(await crypto.subtle.digest("SHA-256", typeof data === "string" ? utf8(data) : data)));
+  return hex(
+    new Uint8Array(
+      await crypto.subtle.digest("SHA-256", typeof data === "string" ? utf8(data) : data),
+    ),
+  );
 }
 
 /** @param {Line} line */
@@ -40,7 +47,13 @@ export async function isSignedBy(line, publicKey) {
 
 /** @param {string} seed @param {string} material @returns {AsyncGenerator<number, never>} */
 async function* randomWords(seed, material) {
-  const key = await crypto.subtle.importKey("raw", unhex(seed), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const key = await crypto.subtle.importKey(
+    "raw",
+    unhex(seed),
+    { name: "HMAC", hash: "SHA-256" },
+    false,
+    ["sign"],
+  );
   const message = new Uint8Array([...utf8(material), 0, 0, 0, 0]);
   for (let index = 0; ; index++) {
     new DataView(message.buffer).setUint32(message.length - 4, index);
@@ -54,7 +67,10 @@ async function* randomWords(seed, material) {
  * @param {number[]} dice The sides of each die, in the order thrown.
  */
 export async function drawFaces({ seed, campaign, battle, attack, nonce, secrets }, dice) {
-  const source = randomWords(seed, canonical(["herald-dice-1", campaign, battle, attack, nonce, secrets]));
+  const source = randomWords(
+    seed,
+    canonical(["herald-dice-1", campaign, battle, attack, nonce, secrets]),
+  );
   /** @type {number[]} */
   const faces = [];
   while (faces.length < dice.length) {

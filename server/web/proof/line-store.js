@@ -26,7 +26,8 @@ async function store(mode) {
   if (!opening) {
     const request = indexedDB.open("herald", 1);
     // The hash is in the key, so that a rewritten log cannot replace the evidence against it.
-    request.onupgradeneeded = () => request.result.createObjectStore("lines", { keyPath: ["campaign", "seq", "hash"] });
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore("lines", { keyPath: ["campaign", "seq", "hash"] });
     opening = settled(request);
   }
   return (await opening).transaction("lines", mode).objectStore("lines");

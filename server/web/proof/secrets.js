@@ -15,11 +15,17 @@ export function secretFor(hash) {
 }
 
 async function keepNewSecret() {
-  if (!hasCrypto()) throw new Problem(400, { detail: "A browser can seal only on a page with HTTPS. Ask the host to serve Herald with it." });
+  if (!hasCrypto())
+    throw new Problem(400, {
+      detail: "A browser can seal only on a page with HTTPS. Ask the host to serve Herald with it.",
+    });
   const secret = randomHex(32);
   const hash = await sha256(secret);
   if (remember(`secret:${hash}`, secret)) return hash;
-  throw new Problem(400, { detail: "This browser would not keep your secret, so nothing was sealed. Let this site store data, and try again." });
+  throw new Problem(400, {
+    detail:
+      "This browser would not keep your secret, so nothing was sealed. Let this site store data, and try again.",
+  });
 }
 
 /**

@@ -26,7 +26,12 @@ export async function stands(kept, line) {
 export async function keepLine(campaign, mark, sent) {
   const [seq, hash] = mark.split(":");
   /** @type {Kept} */
-  const kept = { campaign, seq: Number(seq), hash, ...(sent?.nonce && { filing: { nonce: sent.nonce, commitment: sent.commitment } }) };
+  const kept = {
+    campaign,
+    seq: Number(seq),
+    hash,
+    ...(sent?.nonce && { filing: { nonce: sent.nonce, commitment: sent.commitment } }),
+  };
   /** @type {Line | null} */
   const line = await get(`/campaigns/${campaign}/log/${seq}`).catch(() => null);
   await saveKept(line ? { ...kept, line: { entry: line.entry, sig: line.sig } } : kept);
@@ -44,7 +49,11 @@ export async function findLost(kept) {
   for (const one of kept) {
     const log = `/campaigns/${one.campaign}/log`;
     if (!served.has(one.seq)) {
-      const page = await get(log, { actor: one.line?.entry.actor, after: one.seq - 1, limit: Math.min(BATCH, 2 * kept.length) });
+      const page = await get(log, {
+        actor: one.line?.entry.actor,
+        after: one.seq - 1,
+        limit: Math.min(BATCH, 2 * kept.length),
+      });
       for (const line of page.items) served.set(line.entry.seq, line);
     }
     if (!(await stands(one, served.get(one.seq) ?? null))) lost.push(one);

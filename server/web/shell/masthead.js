@@ -10,7 +10,9 @@ const waiting = h("span", "tally");
 
 /** The count is only a hint, so a failure to get it leaves the last one. */
 export async function countWaiting() {
-  const page = session() ? await get("/me/inbox", { limit: MOST_COUNTED }).catch(() => null) : { items: [] };
+  const page = session()
+    ? await get("/me/inbox", { limit: MOST_COUNTED }).catch(() => null)
+    : { items: [] };
   if (page) waiting.textContent = page.next ? `${MOST_COUNTED}+` : String(page.items.length || "");
 }
 
@@ -24,23 +26,50 @@ function themeSwitch() {
   const chosen = recall("theme");
   if (chosen) root.dataset.theme = chosen;
   const flip = () => {
-    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const dark = root.dataset.theme
+      ? root.dataset.theme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
     root.dataset.theme = dark ? "light" : "dark";
     remember("theme", root.dataset.theme);
   };
-  return h("button", { class: "theme", type: "button", "aria-label": "Switch between light and dark", onclick: flip });
+  return h("button", {
+    class: "theme",
+    type: "button",
+    "aria-label": "Switch between light and dark",
+    onclick: flip,
+  });
 }
 
 export function drawMasthead() {
   const user = session()?.name;
-  fill(byId("masthead"), h("div", "page",
-    h("button", { class: "skip", type: "button", onclick: () => byId("main").focus() }, "Skip to the content"),
-    h("a", { class: "brand", href: "#/" }, h("img", { src: "console/shell/icon.svg", alt: "", width: 30, height: 30 }), "Herald"),
-    h("nav", { "aria-label": "Herald" },
-      place("#/", "Campaigns", /^(#\/?)?$|^#\/campaigns/),
-      user && place("#/inbox", ["Inbox ", waiting], /^#\/inbox/),
-      place("#/sandbox", "Sandbox", /^#\/sandbox/),
-      user ? place("#/account", user, /^#\/account/) : place("#/sign-in", "Sign in", /^#\/sign-in/)),
-    themeSwitch()));
+  fill(
+    byId("masthead"),
+    h(
+      "div",
+      "page",
+      h(
+        "button",
+        { class: "skip", type: "button", onclick: () => byId("main").focus() },
+        "Skip to the content",
+      ),
+      h(
+        "a",
+        { class: "brand", href: "#/" },
+        h("img", { src: "console/shell/icon.svg", alt: "", width: 30, height: 30 }),
+        "Herald",
+      ),
+      h(
+        "nav",
+        { "aria-label": "Herald" },
+        place("#/", "Campaigns", /^(#\/?)?$|^#\/campaigns/),
+        user && place("#/inbox", ["Inbox ", waiting], /^#\/inbox/),
+        place("#/sandbox", "Sandbox", /^#\/sandbox/),
+        user
+          ? place("#/account", user, /^#\/account/)
+          : place("#/sign-in", "Sign in", /^#\/sign-in/),
+      ),
+      themeSwitch(),
+    ),
+  );
   countWaiting();
 }

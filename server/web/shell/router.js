@@ -11,20 +11,37 @@ let visit = new AbortController();
 function failure(error) {
   const missing = error instanceof Problem && error.status === 404;
   if (!(error instanceof Problem)) console.error(error);
-  return h("div", "page narrow",
+  return h(
+    "div",
+    "page narrow",
     h("h1", "", missing ? "Not in the record" : "This page could not be opened"),
-    h("p", "lede", error instanceof Problem ? error.message : "Part of the console did not load. Check your connection."),
-    h("p", "actions",
+    h(
+      "p",
+      "lede",
+      error instanceof Problem
+        ? error.message
+        : "Part of the console did not load. Check your connection.",
+    ),
+    h(
+      "p",
+      "actions",
       !missing && h("button", { class: "primary", onclick: () => location.reload() }, "Try again"),
-      missing && !session() && h("a", { class: "button primary", href: signInAddress() }, "Sign in, if it is private"),
-      h("a", { class: "button", href: "#/" }, "See the campaigns")));
+      missing &&
+        !session() &&
+        h("a", { class: "button primary", href: signInAddress() }, "Sign in, if it is private"),
+      h("a", { class: "button", href: "#/" }, "See the campaigns"),
+    ),
+  );
 }
 
 /** @param {AbortSignal} signal @returns {Promise<Child>} */
 async function draw(signal) {
   const [path, query] = (location.hash.slice(1) || "/").split("?");
   const found = findRoute(path);
-  if (!found) throw new Problem(404, { detail: "The console has no page at this address. Check that the whole link was copied." });
+  if (!found)
+    throw new Problem(404, {
+      detail: "The console has no page at this address. Check that the whole link was copied.",
+    });
   const { route, params } = found;
   if (route.signedIn && !session()) {
     location.replace(signInAddress());
@@ -36,7 +53,11 @@ async function draw(signal) {
   const loading = import(`../views/${route.view}.js`);
   if (route.tab === undefined) return h("div", "page", await (await loading).render(page));
   const opening = import("../lib/war.js").then(({ openWar }) => openWar(params.campaign));
-  const [view, war, { inCampaign }] = await Promise.all([loading, opening, import("./campaign-frame.js")]);
+  const [view, war, { inCampaign }] = await Promise.all([
+    loading,
+    opening,
+    import("./campaign-frame.js"),
+  ]);
   return inCampaign(war, route.tab, await view.render(page, war));
 }
 
@@ -61,7 +82,12 @@ async function refresh() {
   const controls = () => [...byId("main").querySelectorAll("button")];
   const pressed = controls().find((control) => control === document.activeElement);
   if (!(await show())) return;
-  const again = pressed && controls().find((control) => control.textContent === pressed.textContent && control.ariaLabel === pressed.ariaLabel);
+  const again =
+    pressed &&
+    controls().find(
+      (control) =>
+        control.textContent === pressed.textContent && control.ariaLabel === pressed.ariaLabel,
+    );
   (again ?? byId("main")).focus({ preventScroll: true });
 }
 

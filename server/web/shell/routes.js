@@ -27,7 +27,12 @@ const ROUTES = [
   { pattern: `${BATTLE}/rounds/:round`, view: "battle", tab: "battles" },
   { pattern: `${CAMPAIGN}/nations`, view: "nations", tab: "nations" },
   { pattern: `${CAMPAIGN}/nations/:nation`, view: "nation", tab: "nations" },
-  { pattern: `${CAMPAIGN}/nations/:nation/new-unit`, view: "new-unit", tab: "nations", signedIn: true },
+  {
+    pattern: `${CAMPAIGN}/nations/:nation/new-unit`,
+    view: "new-unit",
+    tab: "nations",
+    signedIn: true,
+  },
   { pattern: `${CAMPAIGN}/nations/:nation/sheet`, view: "sheet", tab: "nations", signedIn: true },
   { pattern: `${CAMPAIGN}/units`, view: "units", tab: "units" },
   { pattern: `${CAMPAIGN}/units/:unit`, view: "unit", tab: "units" },
@@ -47,7 +52,9 @@ const ROUTES = [
  */
 export function findRoute(path) {
   for (const route of ROUTES) {
-    const match = path.match(new RegExp(`^${route.pattern.replace(/:(\w+)/g, "(?<$1>[\\w-]+)")}/?$`));
+    const match = path.match(
+      new RegExp(`^${route.pattern.replace(/:(\w+)/g, "(?<$1>[\\w-]+)")}/?$`),
+    );
     if (match) return { route, params: { ...match.groups } };
   }
   return null;

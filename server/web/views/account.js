@@ -16,8 +16,14 @@ import { when } from "../lib/words.js";
 
 async function signOut() {
   if (!session()?.borrowed) {
-    await request("/sessions/current", { method: "DELETE" }).catch((error) =>
-      error.status !== 401 && toast("This browser is signed out, but Herald could not be told to end the session.", "bad"));
+    await request("/sessions/current", { method: "DELETE" }).catch(
+      (error) =>
+        error.status !== 401 &&
+        toast(
+          "This browser is signed out, but Herald could not be told to end the session.",
+          "bad",
+        ),
+    );
   }
   setSession(null);
   location.assign("#/");
@@ -28,7 +34,9 @@ function changePassword(page, me) {
   ask({
     title: me.has_password ? "Change password" : "Set a password",
     fields: {
-      current: me.has_password && textField("Current password", { type: "password", autocomplete: "current-password" }),
+      current:
+        me.has_password &&
+        textField("Current password", { type: "password", autocomplete: "current-password" }),
       password: newPasswordField("New password"),
     },
     send: (body) => request("/me/password", { method: "POST", body: JSON.stringify(body) }),
@@ -38,43 +46,96 @@ function changePassword(page, me) {
 
 /** @param {Page} page */
 async function tokens(page) {
-  const create = () => ask({
-    title: "Make a token", fields: { name: textField("Name", { hint: "What will use it, such as “Discord bot”." }) },
-    send: (body) => post("/me/tokens", body),
-    done: ({ token }) => page.refresh().then(() => showOnce("Your token", "It acts as you. It is shown only now.", token)),
-  });
+  const create = () =>
+    ask({
+      title: "Make a token",
+      fields: { name: textField("Name", { hint: "What will use it, such as “Discord bot”." }) },
+      send: (body) => post("/me/tokens", body),
+      done: ({ token }) =>
+        page
+          .refresh()
+          .then(() => showOnce("Your token", "It acts as you. It is shown only now.", token)),
+    });
   /** @param {{id: string, name: string, created_at: string}} token */
-  const row = ({ id, name, created_at: made }) => listRow(name, `Made ${when(made)}`, press("Revoke", () => ask({
-    title: "Revoke this token", intro: `Whatever uses “${name}” stops working at once.`, grave: true,
-    send: () => request(`/me/tokens/${id}`, { method: "DELETE" }), done: page.refresh,
-  }), "quiet", `Revoke ${name}`));
-  return section("Tokens for bots", press("Make a token", create),
-    await pagedList("/me/tokens", {}, row, empty("No tokens", "A token lets a bot or a script use the API as you.")));
+  const row = ({ id, name, created_at: made }) =>
+    listRow(
+      name,
+      `Made ${when(made)}`,
+      press(
+        "Revoke",
+        () =>
+          ask({
+            title: "Revoke this token",
+            intro: `Whatever uses “${name}” stops working at once.`,
+            grave: true,
+            send: () => request(`/me/tokens/${id}`, { method: "DELETE" }),
+            done: page.refresh,
+          }),
+        "quiet",
+        `Revoke ${name}`,
+      ),
+    );
+  return section(
+    "Tokens for bots",
+    press("Make a token", create),
+    await pagedList(
+      "/me/tokens",
+      {},
+      row,
+      empty("No tokens", "A token lets a bot or a script use the API as you."),
+    ),
+  );
 }
 
 /** @param {string} name */
 async function resetLink(name) {
   const { url, expires_at: expires } = await post(`/users/${name}/reset`, {});
-  showOnce(`A password link for ${name}`, `Send it to them privately. It works once, until ${when(expires)}.`, url);
+  showOnce(
+    `A password link for ${name}`,
+    `Send it to them privately. It works once, until ${when(expires)}.`,
+    url,
+  );
 }
 
 /** @param {Page} page */
 async function users(page) {
-  const create = () => ask({
-    title: "Add a user", intro: "You get a link with which they choose a password.", fields: { name: userField("User name") },
-    send: (body) => post("/users", body), done: ({ name }) => page.refresh().then(() => resetLink(name)),
-  });
+  const create = () =>
+    ask({
+      title: "Add a user",
+      intro: "You get a link with which they choose a password.",
+      fields: { name: userField("User name") },
+      send: (body) => post("/users", body),
+      done: ({ name }) => page.refresh().then(() => resetLink(name)),
+    });
   /** @param {User} user */
   const row = ({ name, admin, created_at: made }) =>
-    listRow(name, `Since ${when(made)}`, [admin && badge("admin"), press("Reset link", () => resetLink(name), "small", `Reset link for ${name}`)]);
-  return section("Users of this server", press("Add a user", create), await pagedList("/users", {}, row, null));
+    listRow(name, `Since ${when(made)}`, [
+      admin && badge("admin"),
+      press("Reset link", () => resetLink(name), "small", `Reset link for ${name}`),
+    ]);
+  return section(
+    "Users of this server",
+    press("Add a user", create),
+    await pagedList("/users", {}, row, null),
+  );
 }
 
 /** @param {Page} page */
 export async function render(page) {
   /** @type {User} */
   const me = await get("/me");
-  const actions = [press(me.has_password ? "Change password" : "Set a password", () => changePassword(page, me)), press("Sign out", signOut)];
-  return h("div", "narrow", heading(me.name, { above: me.admin ? "Admin" : "Account", below: `Since ${when(me.created_at)}`, actions }),
-    await Promise.all([tokens(page), me.admin && users(page)]));
+  const actions = [
+    press(me.has_password ? "Change password" : "Set a password", () => changePassword(page, me)),
+    press("Sign out", signOut),
+  ];
+  return h(
+    "div",
+    "narrow",
+    heading(me.name, {
+      above: me.admin ? "Admin" : "Account",
+      below: `Since ${when(me.created_at)}`,
+      actions,
+    }),
+    await Promise.all([tokens(page), me.admin && users(page)]),
+  );
 }

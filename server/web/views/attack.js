@@ -16,10 +16,21 @@ export async function render({ params, signal }, war) {
   const sides = h("div", "", roster(war, battle, true));
   follow(war, signal, async (entries) => {
     await catchUp(card, entries);
-    if (entries.some(({ type, data }) => type === "attack.rolled" && data.battle === battle.id)) fill(sides, roster(war, await get(path), true));
+    if (entries.some(({ type, data }) => type === "attack.rolled" && data.battle === battle.id))
+      fill(sides, roster(war, await get(path), true));
   });
   return [
-    heading(battle.title, { above: `Battle ${battle.id}`, actions: linkButton("The whole battle", `#${path}`) }),
-    columns(card.node, panel("The roster", sides, battle.director && h("p", "muted small", `Directed by ${battle.director}`))),
+    heading(battle.title, {
+      above: `Battle ${battle.id}`,
+      actions: linkButton("The whole battle", `#${path}`),
+    }),
+    columns(
+      card.node,
+      panel(
+        "The roster",
+        sides,
+        battle.director && h("p", "muted small", `Directed by ${battle.director}`),
+      ),
+    ),
   ];
 }

@@ -16,59 +16,122 @@ import { count, some, when } from "../lib/words.js";
 async function directors(page, war) {
   const { me } = war.campaign;
   /** @param {string} user */
-  const revoke = (user) => ask({
-    title: `Revoke ${user}`, intro: "At once, their battles wait for another director. Their rolls stand.", grave: true, done: page.refresh,
-    fields: { reason: proseField("Reason"), dishonesty: flagField("For dishonesty", { hint: "They can then never be designated again." }) },
-    send: (body) => write("POST", `${war.path}/directors/${user}/revoke`, body),
-  });
+  const revoke = (user) =>
+    ask({
+      title: `Revoke ${user}`,
+      intro: "At once, their battles wait for another director. Their rolls stand.",
+      grave: true,
+      done: page.refresh,
+      fields: {
+        reason: proseField("Reason"),
+        dishonesty: flagField("For dishonesty", {
+          hint: "They can then never be designated again.",
+        }),
+      },
+      send: (body) => write("POST", `${war.path}/directors/${user}/revoke`, body),
+    });
   /** @param {{user: string, status: string, reason: string | null}} director */
-  const row = ({ user, status, reason }) => listRow([user, " ", badge(status)], reason,
-    status === "active" && (me?.owner || me?.user === user) && press("Revoke", () => revoke(user), "quiet", `Revoke ${user}`));
-  return section("Battle Directors", me?.owner && press("Designate a director", () => addDirector(war, page.refresh)),
-    await pagedList(`${war.path}/directors`, { status: "all" }, row, empty("No directors yet", "No battle can open until an owner designates one.")));
+  const row = ({ user, status, reason }) =>
+    listRow(
+      [user, " ", badge(status)],
+      reason,
+      status === "active" &&
+        (me?.owner || me?.user === user) &&
+        press("Revoke", () => revoke(user), "quiet", `Revoke ${user}`),
+    );
+  return section(
+    "Battle Directors",
+    me?.owner && press("Designate a director", () => addDirector(war, page.refresh)),
+    await pagedList(
+      `${war.path}/directors`,
+      { status: "all" },
+      row,
+      empty("No directors yet", "No battle can open until an owner designates one."),
+    ),
+  );
 }
 
 /** @param {Page} page @param {War} war */
 async function members(page, war) {
   const { me } = war.campaign;
   const path = `${war.path}/members`;
-  const add = () => ask({
-    title: "Add a member", intro: "For someone who has an account. It also makes a member an owner, or an owner a plain member.", done: page.refresh,
-    fields: { user: userField("User name"), owner: flagField("Owner", { value: false }) }, send: (body) => write("POST", path, body),
-  });
+  const add = () =>
+    ask({
+      title: "Add a member",
+      intro:
+        "For someone who has an account. It also makes a member an owner, or an owner a plain member.",
+      done: page.refresh,
+      fields: { user: userField("User name"), owner: flagField("Owner", { value: false }) },
+      send: (body) => write("POST", path, body),
+    });
   /** @param {string} user */
-  const remove = (user) => ask({
-    title: user === me?.user ? "Leave the campaign" : `Remove ${user}`, intro: "Their roles end. What they did stays in the log.", grave: true,
-    send: () => write("DELETE", `${path}/${user}`), done: user === me?.user ? () => location.assign("#/") : page.refresh,
-  });
+  const remove = (user) =>
+    ask({
+      title: user === me?.user ? "Leave the campaign" : `Remove ${user}`,
+      intro: "Their roles end. What they did stays in the log.",
+      grave: true,
+      send: () => write("DELETE", `${path}/${user}`),
+      done: user === me?.user ? () => location.assign("#/") : page.refresh,
+    });
   /** @param {Member} member */
-  const row = ({ user, owner, director, nations }) => listRow([user, " ", owner && badge("owner"), " ", director && badge("director")],
-    nations.length > 0 && `Plays ${some(nations, 5)}`,
-    user === me?.user ? press("Leave", () => remove(user), "quiet") : me?.owner && press("Remove", () => remove(user), "quiet", `Remove ${user}`));
-  return section("Members", me?.owner && press("Add a member", add), await pagedList(path, {}, row, null));
+  const row = ({ user, owner, director, nations }) =>
+    listRow(
+      [user, " ", owner && badge("owner"), " ", director && badge("director")],
+      nations.length > 0 && `Plays ${some(nations, 5)}`,
+      user === me?.user
+        ? press("Leave", () => remove(user), "quiet")
+        : me?.owner && press("Remove", () => remove(user), "quiet", `Remove ${user}`),
+    );
+  return section(
+    "Members",
+    me?.owner && press("Add a member", add),
+    await pagedList(path, {}, row, null),
+  );
 }
 
 /** @param {Page} page @param {War} war */
 async function invites(page, war) {
   const path = `${war.path}/invites`;
   /** @param {{id: string, nation: string | null, uses_left: number, expires_at: string}} link */
-  const row = ({ id, nation, uses_left: uses, expires_at: expires }) => listRow(nation ? `To play ${nation}` : "To be a member",
-    `${count(uses, "use")} left, until ${when(expires)}`,
-    press("Cancel", () => write("DELETE", `${path}/${id}`).then(page.refresh), "quiet", `Cancel the invite to ${nation ? `play ${nation}` : "be a member"}`));
-  return panel("Invite links", await pagedList(path, {}, row, h("p", "muted", "None is open.")),
-    h("div", "actions", press("Make an invite link", () => invite(war, page.refresh), "primary")));
+  const row = ({ id, nation, uses_left: uses, expires_at: expires }) =>
+    listRow(
+      nation ? `To play ${nation}` : "To be a member",
+      `${count(uses, "use")} left, until ${when(expires)}`,
+      press(
+        "Cancel",
+        () => write("DELETE", `${path}/${id}`).then(page.refresh),
+        "quiet",
+        `Cancel the invite to ${nation ? `play ${nation}` : "be a member"}`,
+      ),
+    );
+  return panel(
+    "Invite links",
+    await pagedList(path, {}, row, h("p", "muted", "None is open.")),
+    h(
+      "div",
+      "actions",
+      press("Make an invite link", () => invite(war, page.refresh), "primary"),
+    ),
+  );
 }
 
 /** @param {Page} page @param {War} war */
 export async function render(page, war) {
   const { campaign } = war;
-  const settings = () => ask({
-    title: "Settings", label: "Save", fields: { name: textField("Name", { value: campaign.name }), ...settingFields(campaign) },
-    send: (body) => write("PATCH", war.path, body), done: page.refresh,
-  });
+  const settings = () =>
+    ask({
+      title: "Settings",
+      label: "Save",
+      fields: { name: textField("Name", { value: campaign.name }), ...settingFields(campaign) },
+      send: (body) => write("PATCH", war.path, body),
+      done: page.refresh,
+    });
   const [people, tools] = await Promise.all([
     Promise.all([directors(page, war), members(page, war)]),
     campaign.me?.owner && Promise.all([invites(page, war), webhooks(page, war)]),
   ]);
-  return [heading("The council", { actions: campaign.me?.owner && press("Settings", settings) }), tools ? columns(people, tools) : h("div", "stack", people)];
+  return [
+    heading("The council", { actions: campaign.me?.owner && press("Settings", settings) }),
+    tools ? columns(people, tools) : h("div", "stack", people),
+  ];
 }

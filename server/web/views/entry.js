@@ -18,8 +18,22 @@ export async function render(page, war) {
     seq < war.campaign.entries && linkButton("Later", `${war.href}/log/${seq + 1}`),
     redactButton(war, line, page.refresh),
   ];
-  return h("div", "stack", heading(`Entry ${seq}`, { above: when(time), actions }),
-    h("p", "lede", sentence(war, line)), text && quotation(line.text?.body),
-    panel("As it was signed", hasCrypto() && h("p", "small", "Its mark, as a report gives it: ", h("code", "", `${seq}:${await hashOf(line)}`)),
-      h("pre", "", JSON.stringify(line, null, 2))));
+  return h(
+    "div",
+    "stack",
+    heading(`Entry ${seq}`, { above: when(time), actions }),
+    h("p", "lede", sentence(war, line)),
+    text && quotation(line.text?.body),
+    panel(
+      "As it was signed",
+      hasCrypto() &&
+        h(
+          "p",
+          "small",
+          "Its mark, as a report gives it: ",
+          h("code", "", `${seq}:${await hashOf(line)}`),
+        ),
+      h("pre", "", JSON.stringify(line, null, 2)),
+    ),
+  );
 }

@@ -10,29 +10,80 @@ import { count, day, words } from "../lib/words.js";
 
 /** @param {Campaign} campaign */
 function tile({ id, name, system, visibility, entries, updated_at: updated, me }) {
-  return h("li", "tile", shield(id, "large"), h("div", "",
-    h("p", "eyebrow", words(system)),
-    h("h3", "", h("a", { href: `#/campaigns/${id}` }, name)),
-    h("p", "muted small", `${count(entries, "entry", "entries")} · ${day(updated)}`),
-    h("p", "badges", visibility === "private" && badge("private"), me?.owner && badge("owner"), me?.director && badge("director"),
-      Boolean(me?.nations.length) && badge("player"))));
+  return h(
+    "li",
+    "tile",
+    shield(id, "large"),
+    h(
+      "div",
+      "",
+      h("p", "eyebrow", words(system)),
+      h("h3", "", h("a", { href: `#/campaigns/${id}` }, name)),
+      h("p", "muted small", `${count(entries, "entry", "entries")} · ${day(updated)}`),
+      h(
+        "p",
+        "badges",
+        visibility === "private" && badge("private"),
+        me?.owner && badge("owner"),
+        me?.director && badge("director"),
+        Boolean(me?.nations.length) && badge("player"),
+      ),
+    ),
+  );
 }
 
 function welcome() {
-  return h("div", "hero",
-    h("div", "hero-arms", shield("north", "large"), diceThrown({ label: "A fair throw", sides: 6, faces: [5, 2] }), shield("south-march", "large")),
+  return h(
+    "div",
+    "hero",
+    h(
+      "div",
+      "hero-arms",
+      shield("north", "large"),
+      diceThrown({ label: "A fair throw", sides: 6, faces: [5, 2] }),
+      shield("south-march", "large"),
+    ),
     h("h1", "", "A true record of your wars"),
-    h("p", "lede", "Players file their attacks. A neutral Battle Director rolls. Every die goes into a signed log that anyone can check."),
-    h("p", "actions", linkButton("Sign in", "#/sign-in", "primary"), linkButton("Try the sandbox", "#/sandbox")));
+    h(
+      "p",
+      "lede",
+      "Players file their attacks. A neutral Battle Director rolls. Every die goes into a signed log that anyone can check.",
+    ),
+    h(
+      "p",
+      "actions",
+      linkButton("Sign in", "#/sign-in", "primary"),
+      linkButton("Try the sandbox", "#/sandbox"),
+    ),
+  );
 }
 
 export async function render() {
   const found = linkButton("Found a campaign", "#/new-campaign", "primary");
   const [mine, all] = await Promise.all([
-    session() && pagedList("/campaigns", { mine: true, limit: 24 }, tile,
-      empty("You are in no campaign yet", "Open an invite link from your group, or found a campaign of your own."), "tiles"),
-    pagedList("/campaigns", { limit: 24 }, tile, empty("No wars are on record", "Public campaigns will be listed here."), "tiles"),
+    session() &&
+      pagedList(
+        "/campaigns",
+        { mine: true, limit: 24 },
+        tile,
+        empty(
+          "You are in no campaign yet",
+          "Open an invite link from your group, or found a campaign of your own.",
+        ),
+        "tiles",
+      ),
+    pagedList(
+      "/campaigns",
+      { limit: 24 },
+      tile,
+      empty("No wars are on record", "Public campaigns will be listed here."),
+      "tiles",
+    ),
   ]);
   if (!mine) return [welcome(), section("Public campaigns", null, all)];
-  return [heading("Campaigns", { actions: found }), section("Yours", null, mine), section("All that you can see", null, all)];
+  return [
+    heading("Campaigns", { actions: found }),
+    section("Yours", null, mine),
+    section("All that you can see", null, all),
+  ];
 }

@@ -13,15 +13,33 @@ import { session, signInAddress } from "../lib/session.js";
 export async function render({ params }) {
   const invite = params.code;
   const preview = await post("/invites/preview", { invite }, { anonymous: true }).catch(asProblem);
-  if (preview instanceof Error) return gate("This invite could not be used", preview.message, linkButton("See the campaigns", "#/"));
+  if (preview instanceof Error)
+    return gate(
+      "This invite could not be used",
+      preview.message,
+      linkButton("See the campaigns", "#/"),
+    );
 
   const { campaign, nation } = preview;
   const next = `/campaigns/${campaign.id}${nation ? `/nations/${nation.id}` : ""}`;
   const user = session()?.name;
   const accept = () => post("/invites/accept", { invite }).then(() => location.replace(`#${next}`));
-  const node = gate(`Join ${campaign.name}`, nation ? `You are invited to play ${nation.name}.` : "You are invited to become a member.",
-    user ? form(group({}), `Join as ${user}`, accept) : newUserForm(invite, "Create an account and join", next),
-    h("p", "small", h("a", { href: signInAddress() }, user ? "Sign in as someone else" : "I already have an account")));
+  const node = gate(
+    `Join ${campaign.name}`,
+    nation ? `You are invited to play ${nation.name}.` : "You are invited to become a member.",
+    user
+      ? form(group({}), `Join as ${user}`, accept)
+      : newUserForm(invite, "Create an account and join", next),
+    h(
+      "p",
+      "small",
+      h(
+        "a",
+        { href: signInAddress() },
+        user ? "Sign in as someone else" : "I already have an account",
+      ),
+    ),
+  );
   node.querySelector("img")?.replaceWith(shield(nation?.id ?? campaign.id, "large"));
   return node;
 }

@@ -14,9 +14,15 @@ import { count, words } from "../lib/words.js";
 
 /** @param {Page} page @param {War} war */
 export async function render(page, war) {
-  const filter = Object.fromEntries(["type", "actor", "battle"].map((name) => [name, page.query.get(name)]));
+  const filter = Object.fromEntries(
+    ["type", "actor", "battle"].map((name) => [name, page.query.get(name)]),
+  );
   const fields = group({
-    type: choiceField("Kind", Object.keys(SENTENCES).map((type) => ({ value: type, label: words(type) })), { value: filter.type, blank: "All" }),
+    type: choiceField(
+      "Kind",
+      Object.keys(SENTENCES).map((type) => ({ value: type, label: words(type) })),
+      { value: filter.type, blank: "All" },
+    ),
     actor: userField("By", { value: filter.actor }),
     battle: numberField("In battle", { value: filter.battle, min: 1 }),
   });
@@ -28,11 +34,17 @@ export async function render(page, war) {
   return [
     heading("The log", {
       below: `${count(war.campaign.entries, "entry", "entries")}, each signed and chained to the one before.`,
-      actions: [linkButton("Your kept lines", `${war.href}/kept-lines`),
-        downloadButton("Download the log", `${war.path}/log.jsonl`, `${war.campaign.id}.jsonl`)],
+      actions: [
+        linkButton("Your kept lines", `${war.href}/kept-lines`),
+        downloadButton("Download the log", `${war.path}/log.jsonl`, `${war.campaign.id}.jsonl`),
+      ],
     }),
     h("div", "sieve", form(fields, "Filter", apply, { style: "" })),
-    await pagedList(`${war.path}/log`, { ...filter, order: "desc" }, (line) => logLine(war, line, redactButton(war, line, page.refresh)),
-      empty("No such entries", "Try a wider filter.")),
+    await pagedList(
+      `${war.path}/log`,
+      { ...filter, order: "desc" },
+      (line) => logLine(war, line, redactButton(war, line, page.refresh)),
+      empty("No such entries", "Try a wider filter."),
+    ),
   ];
 }

@@ -2,7 +2,16 @@
 /** @import { Holding, Nation, Page, War } from '../lib/types.js' */
 import { invite, nationFields } from "../components/founding.js";
 import { pagedList } from "../components/paged-list.js";
-import { badge, columns, empty, heading, linkButton, listRow, panel, section } from "../components/parts.js";
+import {
+  badge,
+  columns,
+  empty,
+  heading,
+  linkButton,
+  listRow,
+  panel,
+  section,
+} from "../components/parts.js";
 import { buy, research, sell } from "../components/research.js";
 import { sum } from "../components/result.js";
 import { ratingOf } from "../components/roster.js";
@@ -16,30 +25,70 @@ import { figure, signed, some } from "../lib/words.js";
 /** @param {Nation} nation */
 function rating(nation) {
   const steps = nation.science_steps.map(({ label, value }) => ({ label, effect: signed(value) }));
-  return ratingOf(nation) && panel("How the rating adds up", sum("Rating", steps, nation.science), h("p", "muted small", ratingOf(nation)));
+  return (
+    ratingOf(nation) &&
+    panel(
+      "How the rating adds up",
+      sum("Rating", steps, nation.science),
+      h("p", "muted small", ratingOf(nation)),
+    )
+  );
 }
 
 /** @param {Page} page @param {War} war @param {Nation} nation */
 async function technologies(page, war, nation) {
   /** @param {Holding} holding */
   const row = ({ name, from, science, military }) =>
-    listRow(name, joined([from ? `Bought from ${from}` : "Researched", from && ratingOf(nation) && `fights at ${figure(science)}`, !military && "civil"]));
-  const list = await pagedList(`${war.path}/nations/${nation.id}/technologies`, {}, row, h("p", "muted", "None yet."));
+    listRow(
+      name,
+      joined([
+        from ? `Bought from ${from}` : "Researched",
+        from && ratingOf(nation) && `fights at ${figure(science)}`,
+        !military && "civil",
+      ]),
+    );
+  const list = await pagedList(
+    `${war.path}/nations/${nation.id}/technologies`,
+    {},
+    row,
+    h("p", "muted", "None yet."),
+  );
   const { me } = war.campaign;
   const upkeep = nation.verbs.includes("upkeep");
   const sold = () => page.refresh().then(() => toast("The sale is recorded."));
-  return panel("Technologies", list, h("div", "actions",
-    upkeep && [press("Research", () => research(war, nation, page.refresh)), press("Buy", () => buy(war, nation, page.refresh))],
-    list.querySelector("li") && (upkeep || me?.nations.includes(nation.id)) && press("Sell", () => sell(war, nation, sold))));
+  return panel(
+    "Technologies",
+    list,
+    h(
+      "div",
+      "actions",
+      upkeep && [
+        press("Research", () => research(war, nation, page.refresh)),
+        press("Buy", () => buy(war, nation, page.refresh)),
+      ],
+      list.querySelector("li") &&
+        (upkeep || me?.nations.includes(nation.id)) &&
+        press("Sell", () => sell(war, nation, sold)),
+    ),
+  );
 }
 
 /** @param {Page} page @param {War} war @param {Nation} nation */
 function ownerActions(page, war, nation) {
-  const edit = () => ask({
-    title: "Edit the nation", label: "Save", fields: nationFields(nation), done: page.refresh,
-    send: (body) => write("PATCH", `${war.path}/nations/${nation.id}`, body),
-  });
-  return nation.verbs.includes("edit") && [press("Invite a player", () => invite(war, page.refresh, nation.id)), press("Edit", edit)];
+  const edit = () =>
+    ask({
+      title: "Edit the nation",
+      label: "Save",
+      fields: nationFields(nation),
+      done: page.refresh,
+      send: (body) => write("PATCH", `${war.path}/nations/${nation.id}`, body),
+    });
+  return (
+    nation.verbs.includes("edit") && [
+      press("Invite a player", () => invite(war, page.refresh, nation.id)),
+      press("Edit", edit),
+    ]
+  );
 }
 
 /** @param {Page} page @param {War} war */
@@ -49,16 +98,33 @@ export async function render(page, war) {
   const href = `${war.href}/nations/${nation.id}`;
   const upkeep = nation.verbs.includes("upkeep");
   const [units, held] = await Promise.all([
-    unitList(war, { nation: nation.id }, empty("No units yet", "They are raised one at a time, or pasted from a spreadsheet.")),
+    unitList(
+      war,
+      { nation: nation.id },
+      empty("No units yet", "They are raised one at a time, or pasted from a spreadsheet."),
+    ),
     technologies(page, war, nation),
   ]);
-  const raising = [linkButton("Raise a unit", `${href}/new-unit`, "primary"), linkButton("Paste from a spreadsheet", `${href}/sheet`)];
-  const barred = nation.at_war ? "While this nation is in an open battle, a neutral director does its upkeep." : "In this campaign, directors do the upkeep.";
+  const raising = [
+    linkButton("Raise a unit", `${href}/new-unit`, "primary"),
+    linkButton("Paste from a spreadsheet", `${href}/sheet`),
+  ];
+  const barred = nation.at_war
+    ? "While this nation is in an open battle, a neutral director does its upkeep."
+    : "In this campaign, directors do the upkeep.";
   return [
     heading(nation.name, {
-      arms: nation.id, above: "Nation",
-      below: [joined([nation.players.length ? `Played by ${some(nation.players, 6)}` : "Run by the directors", `strength ${figure(nation.strength)}`,
-        h("a", { href: `${war.href}/battles?nation=${nation.id}` }, "its battles")]), " ", nation.at_war && badge("at-war")],
+      arms: nation.id,
+      above: "Nation",
+      below: [
+        joined([
+          nation.players.length ? `Played by ${some(nation.players, 6)}` : "Run by the directors",
+          `strength ${figure(nation.strength)}`,
+          h("a", { href: `${war.href}/battles?nation=${nation.id}` }, "its battles"),
+        ]),
+        " ",
+        nation.at_war && badge("at-war"),
+      ],
       actions: ownerActions(page, war, nation),
     }),
     !upkeep && war.campaign.me?.nations.includes(nation.id) && h("p", "notice", barred),

@@ -13,11 +13,17 @@ import { randomHex } from "../lib/random.js";
 
 /** @param {War} war @param {Battle} battle */
 async function pickersFor(war, battle) {
-  const load = (/** @type {string} */ nation) => getAll(`${war.path}/units`, { nation, status: "active" });
-  const [attackers, defenders] = ["Attackers", "Defenders"].map((label) => new UnitPicker(label, war.rules.stats, load));
-  const options = (/** @type {Combatant[]} */ nations) => nations.map(({ nation, name }) => ({ value: nation, label: name }));
+  const load = (/** @type {string} */ nation) =>
+    getAll(`${war.path}/units`, { nation, status: "active" });
+  const [attackers, defenders] = ["Attackers", "Defenders"].map(
+    (label) => new UnitPicker(label, war.rules.stats, load),
+  );
+  const options = (/** @type {Combatant[]} */ nations) =>
+    nations.map(({ nation, name }) => ({ value: nation, label: name }));
   const { me } = war.campaign;
-  const own = battle.roster.filter(({ nation }) => battle.director === me?.user || me?.nations.includes(nation));
+  const own = battle.roster.filter(
+    ({ nation }) => battle.director === me?.user || me?.nations.includes(nation),
+  );
   /** @type {number | undefined} */
   let attackingSide;
   const offerEnemies = async () => {
@@ -61,14 +67,28 @@ export async function render({ params }, war) {
   const battle = await get(path);
   const top = heading("File an attack", { above: h("a", { href: `#${path}` }, battle.title) });
   if (!battle.verbs.includes("attacks")) {
-    return [top, empty("You cannot file here", "Attacks are filed in an open battle, by its players or its director.",
-      linkButton("See the battle", `#${path}`))];
+    return [
+      top,
+      empty(
+        "You cannot file here",
+        "Attacks are filed in an open battle, by its players or its director.",
+        linkButton("See the battle", `#${path}`),
+      ),
+    ];
   }
-  const actions = war.rules.actions.filter((action) => battle.sides.length || action.attackers.max + action.defenders.max === 0);
+  const actions = war.rules.actions.filter(
+    (action) => battle.sides.length || action.attackers.max + action.defenders.max === 0,
+  );
   const order = orderField(actions, await pickersFor(war, battle), {
     post_url: textField("Your forum post", { type: "url", hint: "Optional." }),
     note: proseField("Note", { hint: "Optional: what happens, in your own words." }),
   });
   const question = () => ({ ...order.read(), note: undefined, post_url: undefined });
-  return [top, columns(h("div", "panel", form(order, "File the attack", filer(path))), liveOdds(order, war.rules.stats, `${path}/odds`, question))];
+  return [
+    top,
+    columns(
+      h("div", "panel", form(order, "File the attack", filer(path))),
+      liveOdds(order, war.rules.stats, `${path}/odds`, question),
+    ),
+  ];
 }

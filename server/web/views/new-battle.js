@@ -9,10 +9,17 @@ import { h } from "../lib/dom.js";
 
 /** @param {Option[]} nations @param {string | undefined} own @returns {Field} */
 function sidesField(nations, own) {
-  const nation = (/** @type {string | undefined} */ value) => choiceField("Nation", nations, { value, blank: "Choose…" });
-  const side = (value = [undefined]) => converted(listField("Side", nation, { value, most: 64, add: "Add an ally" }), (ids) => (ids.length ? ids : undefined));
+  const nation = (/** @type {string | undefined} */ value) =>
+    choiceField("Nation", nations, { value, blank: "Choose…" });
+  const side = (value = [undefined]) =>
+    converted(listField("Side", nation, { value, most: 64, add: "Add an ally" }), (ids) =>
+      ids.length ? ids : undefined,
+    );
   const hint = "Leave them blank for a scene, in which any member may ask for plain dice.";
-  return converted(listField("Sides", side, { value: [[own], [undefined]], most: 8, add: "Add a side", hint }), (sides) => (sides.length ? sides : undefined));
+  return converted(
+    listField("Sides", side, { value: [[own], [undefined]], most: 8, add: "Add a side", hint }),
+    (sides) => (sides.length ? sides : undefined),
+  );
 }
 
 /** @param {Page} _page @param {War} war */
@@ -21,9 +28,18 @@ export async function render(_page, war) {
     title: textField("Title", { hint: "Such as “The crossing of the Arl”." }),
     thread_url: textField("Forum thread", { type: "url", hint: "Optional." }),
     sides: sidesField(optionsOf(await getAll(`${war.path}/nations`)), war.campaign.me?.nations[0]),
-    sealed: flagField("Sealed", { hint: "For a fight that decides the war: each side can mix a secret of its own into every roll." }),
+    sealed: flagField("Sealed", {
+      hint: "For a fight that decides the war: each side can mix a secret of its own into every roll.",
+    }),
   });
-  const send = async (/** @type {unknown} */ body) => location.assign(`${war.href}/battles/${(await write("POST", `${war.path}/battles`, body)).id}`);
-  return h("div", "narrow", heading("Request a battle", { below: "It opens when a Battle Director with no nation in it accepts." }),
-    h("div", "panel", form(fields, "Request the battle", send)));
+  const send = async (/** @type {unknown} */ body) =>
+    location.assign(`${war.href}/battles/${(await write("POST", `${war.path}/battles`, body)).id}`);
+  return h(
+    "div",
+    "narrow",
+    heading("Request a battle", {
+      below: "It opens when a Battle Director with no nation in it accepts.",
+    }),
+    h("div", "panel", form(fields, "Request the battle", send)),
+  );
 }

@@ -13,11 +13,29 @@ export async function render() {
   const systems = await getAll("/systems", { brief: true });
   const fields = group({
     name: textField("Name"),
-    id: textField("Short name for links", { exact: true, hint: "Optional: it is made from the name." }),
-    system: cardsField("Rule system", systems.map(({ id, title, description }) => ({ value: id, label: title, about: description })), systems[0].id),
+    id: textField("Short name for links", {
+      exact: true,
+      hint: "Optional: it is made from the name.",
+    }),
+    system: cardsField(
+      "Rule system",
+      systems.map(({ id, title, description }) => ({
+        value: id,
+        label: title,
+        about: description,
+      })),
+      systems[0].id,
+    ),
     ...settingFields({}),
   });
-  const send = async (/** @type {unknown} */ body) => location.assign(`#/campaigns/${(await write("POST", "/campaigns", body)).id}`);
-  return h("div", "narrow", heading("Found a campaign", { below: "You will own it. All but its rule system and short name can be changed later." }),
-    h("div", "panel", form(fields, "Found the campaign", send)));
+  const send = async (/** @type {unknown} */ body) =>
+    location.assign(`#/campaigns/${(await write("POST", "/campaigns", body)).id}`);
+  return h(
+    "div",
+    "narrow",
+    heading("Found a campaign", {
+      below: "You will own it. All but its rule system and short name can be changed later.",
+    }),
+    h("div", "panel", form(fields, "Found the campaign", send)),
+  );
 }

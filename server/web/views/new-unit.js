@@ -10,17 +10,39 @@ import { h } from "../lib/dom.js";
 
 /** @param {Page} page @param {War} war */
 export async function render({ params }, war) {
-  const [nation, technology] = await Promise.all([get(`${war.path}/nations/${params.nation}`), technologyField(war, params.nation)]);
+  const [nation, technology] = await Promise.all([
+    get(`${war.path}/nations/${params.nation}`),
+    technologyField(war, params.nation),
+  ]);
   const href = `${war.href}/nations/${nation.id}`;
   const top = heading("Raise a unit", { arms: nation.id, above: h("a", { href }, nation.name) });
   if (!nation.verbs.includes("upkeep")) {
-    return [top, empty("You cannot raise its units", "Its players do in peace, and a neutral director while it is in an open battle.",
-      linkButton("See the nation", href))];
+    return [
+      top,
+      empty(
+        "You cannot raise its units",
+        "Its players do in peace, and a neutral director while it is in an open battle.",
+        linkButton("See the nation", href),
+      ),
+    ];
   }
   const send = async (/** @type {object} */ body) => {
     const unit = await write("POST", `${war.path}/units`, { nation: nation.id, ...body });
     toast(`${unit.name} is raised.`);
     location.assign(href);
   };
-  return h("div", "narrow", top, h("div", "panel", form(group({ name: textField("Name"), technology, stats: statsField(war) }), "Raise the unit", send)));
+  return h(
+    "div",
+    "narrow",
+    top,
+    h(
+      "div",
+      "panel",
+      form(
+        group({ name: textField("Name"), technology, stats: statsField(war) }),
+        "Raise the unit",
+        send,
+      ),
+    ),
+  );
 }

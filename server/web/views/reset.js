@@ -7,7 +7,14 @@ import { post } from "../lib/api.js";
 
 /** @param {Page} page */
 export async function render({ params }) {
-  return gate("Choose a new password", "This link works once.",
-    form(group({ password: newPasswordField("New password") }), "Set it and sign in",
-      async ({ password }) => enter(await post("/password-resets", { code: params.code, password }), "/")));
+  return gate(
+    "Choose a new password",
+    "This link works once.",
+    form(
+      group({ password: newPasswordField("New password") }),
+      "Set it and sign in",
+      async ({ password }) =>
+        enter(await post("/password-resets", { code: params.code, password }), "/"),
+    ),
+  );
 }

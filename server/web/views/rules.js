@@ -1,6 +1,15 @@
 // The rules in force in a campaign.
 /** @import { Page, War } from '../lib/types.js' */
-import { badge, columns, heading, linkButton, listRow, panel, quotation, section } from "../components/parts.js";
+import {
+  badge,
+  columns,
+  heading,
+  linkButton,
+  listRow,
+  panel,
+  quotation,
+  section,
+} from "../components/parts.js";
 import { ruleTable } from "../components/rule-tables.js";
 import { fold, h } from "../lib/dom.js";
 import { leaves } from "../lib/merge.js";
@@ -9,9 +18,21 @@ import { said, words } from "../lib/words.js";
 /** @param {War} war */
 function houseRules({ rules, href }) {
   const changes = leaves(rules.rules).map(([name, value]) =>
-    listRow(h("code", "", name), value === null ? "Removed" : (Array.isArray(value) ? "Replaced" : said(value))));
-  return panel("House rules", changes.length ? h("ul", "list", changes) : h("p", "muted", "None: the tables are the system’s own."),
-    rules.entry > 0 && [quotation(rules.reason), h("a", { href: `${href}/log/${rules.entry}` }, `Entry ${rules.entry}`)]);
+    listRow(
+      h("code", "", name),
+      value === null ? "Removed" : Array.isArray(value) ? "Replaced" : said(value),
+    ),
+  );
+  return panel(
+    "House rules",
+    changes.length
+      ? h("ul", "list", changes)
+      : h("p", "muted", "None: the tables are the system’s own."),
+    rules.entry > 0 && [
+      quotation(rules.reason),
+      h("a", { href: `${href}/log/${rules.entry}` }, `Entry ${rules.entry}`),
+    ],
+  );
 }
 
 /** @param {Page} _page @param {War} war */
@@ -20,18 +41,35 @@ export async function render(_page, war) {
   const tables = Object.entries(rules.tables).map(([name, value]) => {
     const schema = rules.tables_schema.properties?.[name] ?? {};
     const title = schema.title ?? words(name);
-    return fold([title, " ", name in rules.rules && badge("pending", "House rule")],
-      () => [h("p", "muted", schema.description), ruleTable(title, schema, value)]);
+    return fold([title, " ", name in rules.rules && badge("pending", "House rule")], () => [
+      h("p", "muted", schema.description),
+      ruleTable(title, schema, value),
+    ]);
   });
   return [
     heading(rules.title, {
-      above: "The rules", below: `${rules.description} ${rules.credit}`,
-      actions: [war.campaign.me?.owner && linkButton("Edit house rules", `${war.href}/house-rules`, "primary"),
-        linkButton("Try it in the sandbox", `#/sandbox/${rules.id}`)],
+      above: "The rules",
+      below: `${rules.description} ${rules.credit}`,
+      actions: [
+        war.campaign.me?.owner &&
+          linkButton("Edit house rules", `${war.href}/house-rules`, "primary"),
+        linkButton("Try it in the sandbox", `#/sandbox/${rules.id}`),
+      ],
     }),
-    columns([
-      section("Actions", null, h("ul", "list", rules.actions.map(({ title, description }) => listRow(title, description)))),
-      section("Tables in force", null, h("div", "folds", tables)),
-    ], houseRules(war)),
+    columns(
+      [
+        section(
+          "Actions",
+          null,
+          h(
+            "ul",
+            "list",
+            rules.actions.map(({ title, description }) => listRow(title, description)),
+          ),
+        ),
+        section("Tables in force", null, h("div", "folds", tables)),
+      ],
+      houseRules(war),
+    ),
   ];
 }

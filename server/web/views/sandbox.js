@@ -18,49 +18,86 @@ const PARTIES = /** @type {const} */ (["attackers", "defenders"]);
 
 /** @param {Json} demo @returns {Candidate[]} */
 function sampleUnits({ units, technologies = [] }) {
-  const grants = new Map(technologies.map((/** @type {Json} */ technology) => [technology.id, technology.grants]));
-  return units.map((/** @type {Json} */ unit) => ({ ...unit, stats: patched(unit.stats, grants.get(unit.technology) ?? {}) }));
+  const grants = new Map(
+    technologies.map((/** @type {Json} */ technology) => [technology.id, technology.grants]),
+  );
+  return units.map((/** @type {Json} */ unit) => ({
+    ...unit,
+    stats: patched(unit.stats, grants.get(unit.technology) ?? {}),
+  }));
 }
 
 /** @param {System} system @param {Json} demo @param {Candidate[]} units @param {typeof PARTIES[number]} party */
 async function samplePicker(system, demo, units, party) {
-  const picker = new UnitPicker(party === "attackers" ? "Attackers" : "Defenders", system.stats, async (id) => units.filter(({ nation }) => nation === id));
-  picker.chosen = (demo.attacks[0][party] ?? []).flatMap((/** @type {string} */ id) => units.filter((unit) => unit.id === id));
+  const picker = new UnitPicker(
+    party === "attackers" ? "Attackers" : "Defenders",
+    system.stats,
+    async (id) => units.filter(({ nation }) => nation === id),
+  );
+  picker.chosen = (demo.attacks[0][party] ?? []).flatMap((/** @type {string} */ id) =>
+    units.filter((unit) => unit.id === id),
+  );
   await picker.offer(optionsOf(demo.nations), picker.chosen[0]?.nation);
   return picker;
 }
 
 /** @param {System} system @param {Candidate} unit */
 function editor(system, { name, stats }) {
-  return foldedField(name, { stats }, () => group({
-    science: numberField("Rating", { fallback: 0, hint: "For systems in which a nation’s science counts." }),
-    stats: schemaField(system.stats, stats, { label: "Stats" }),
-  }));
+  return foldedField(name, { stats }, () =>
+    group({
+      science: numberField("Rating", {
+        fallback: 0,
+        hint: "For systems in which a nation’s science counts.",
+      }),
+      stats: schemaField(system.stats, stats, { label: "Stats" }),
+    }),
+  );
 }
 
 /** @param {System} system */
 async function bench(system) {
   const demo = await get(`/systems/${system.id}/demo`);
   const units = sampleUnits(demo);
-  const [attackers, defenders] = await Promise.all(PARTIES.map((party) => samplePicker(system, demo, units, party)));
+  const [attackers, defenders] = await Promise.all(
+    PARTIES.map((party) => samplePicker(system, demo, units, party)),
+  );
   const order = orderField(system.actions, { attackers, defenders }, {}, demo.attacks[0]);
   const editors = Object.fromEntries(units.map((unit) => [unit.id, editor(system, unit)]));
-  const fighter = (/** @type {string} */ id) => ({ id, name: units.find((unit) => unit.id === id)?.name, ...editors[id].read() });
+  const fighter = (/** @type {string} */ id) => ({
+    id,
+    name: units.find((unit) => unit.id === id)?.name,
+    ...editors[id].read(),
+  });
   const changes = foldedField("Change the sample units", undefined, () => group(editors));
   /** @type {Field} */
   const field = {
     node: h("div", "stack", order.node, changes.node),
-    read: () => ({ ...order.read(), ...Object.fromEntries(PARTIES.map((party) => [party, order.read()[party]?.map(fighter)])) }),
-    locate: (path) => (["stats", "science"].includes(path[2]) ? changes.locate([order.read()[path[0]][path[1]], ...path.slice(2)]) : order.locate(path)),
+    read: () => ({
+      ...order.read(),
+      ...Object.fromEntries(PARTIES.map((party) => [party, order.read()[party]?.map(fighter)])),
+    }),
+    locate: (path) =>
+      ["stats", "science"].includes(path[2])
+        ? changes.locate([order.read()[path[0]][path[1]], ...path.slice(2)])
+        : order.locate(path),
   };
   const outcome = h("div", { "aria-live": "polite" });
   const roll = async (/** @type {any} */ input) => {
     const result = await post(`/systems/${system.id}/resolve`, input);
-    fill(outcome, h("div", "unofficial fresh", panel("Unofficial result", resultView(result, input, system.stats, true))));
+    fill(
+      outcome,
+      h(
+        "div",
+        "unofficial fresh",
+        panel("Unofficial result", resultView(result, input, system.stats, true)),
+      ),
+    );
     outcome.scrollIntoView({ block: "nearest" });
   };
-  return columns([h("div", "panel", form(field, "Roll unofficially", roll)), outcome],
-    liveOdds(order, system.stats, `/systems/${system.id}/odds`, field.read, field.node));
+  return columns(
+    [h("div", "panel", form(field, "Roll unofficially", roll)), outcome],
+    liveOdds(order, system.stats, `/systems/${system.id}/odds`, field.read, field.node),
+  );
 }
 
 /** @param {Page} page */
@@ -70,8 +107,14 @@ export async function render({ params }) {
   /** @type {System} */
   const system = await get(`/systems/${params.system ?? systems[0].id}`);
   return [
-    heading("The sandbox", { below: [badge("unofficial"), " Nothing here is stored or signed, and it counts in no war."] }),
-    filters("Rule systems", systems.map(({ id, title }) => [title, `#/sandbox/${id}`]), `#/sandbox/${system.id}`),
+    heading("The sandbox", {
+      below: [badge("unofficial"), " Nothing here is stored or signed, and it counts in no war."],
+    }),
+    filters(
+      "Rule systems",
+      systems.map(({ id, title }) => [title, `#/sandbox/${id}`]),
+      `#/sandbox/${system.id}`,
+    ),
     h("p", "muted intro", `${system.description} ${system.credit}`),
     await bench(system),
   ];

@@ -4,6 +4,9 @@ import { gate, newUserForm } from "../components/gate.js";
 
 /** @param {Page} page */
 export async function render({ params }) {
-  return gate("Welcome to Herald", "Make the first account. It will be this server’s admin, and you go straight on to found a campaign.",
-    newUserForm(params.code, "Create the account", "/new-campaign"));
+  return gate(
+    "Welcome to Herald",
+    "Make the first account. It will be this server’s admin, and you go straight on to found a campaign.",
+    newUserForm(params.code, "Create the account", "/new-campaign"),
+  );
 }

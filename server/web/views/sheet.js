@@ -17,8 +17,18 @@ const FAULTS_SHOWN = 20;
 
 /** @param {Schema} schema @returns {string[][]} Each column's name, and what it holds. */
 function columnsOf(schema, prefix = "") {
-  return Object.entries(schema.properties ?? {}).flatMap(([name, member]) => (member.properties ? columnsOf(member, `${prefix}${name}.`)
-    : [[prefix + name, [member.description, member.enum && `One of: ${member.enum.join(", ")}.`].filter(Boolean).join(" ")]]));
+  return Object.entries(schema.properties ?? {}).flatMap(([name, member]) =>
+    member.properties
+      ? columnsOf(member, `${prefix}${name}.`)
+      : [
+          [
+            prefix + name,
+            [member.description, member.enum && `One of: ${member.enum.join(", ")}.`]
+              .filter(Boolean)
+              .join(" "),
+          ],
+        ],
+  );
 }
 
 /** @param {Preview} preview */
@@ -28,9 +38,15 @@ function tally({ created, updated, unchanged }) {
 
 /** The details go under the name, so that they show on a phone. @param {Row} row @param {Schema} stats @param {string} usualNation */
 function rowCells({ row, name, nation, change, changes }, stats, usualNation) {
-  const told = changes.map(({ field, from, to }) =>
-    `${titleOf(stats, field)}: ${change === "created" ? "" : `${statLabel(stats, field, from)} → `}${statLabel(stats, field, to)}`);
-  return [row, [name, nation !== usualNation && ` (${nation})`, h("p", "hint", told.join("; "))], badge(change)];
+  const told = changes.map(
+    ({ field, from, to }) =>
+      `${titleOf(stats, field)}: ${change === "created" ? "" : `${statLabel(stats, field, from)} → `}${statLabel(stats, field, to)}`,
+  );
+  return [
+    row,
+    [name, nation !== usualNation && ` (${nation})`, h("p", "hint", told.join("; "))],
+    badge(change),
+  ];
 }
 
 /**
@@ -46,9 +62,13 @@ function blameCells(error) {
   const faults = error.errors.length ? error.errors : [{ pointer: "", detail: error.message }];
   const errors = faults.slice(0, FAULTS_SHOWN).map(({ pointer, row, column, detail }) => ({
     pointer: pointer.endsWith("/reason") ? "/reason" : "/cells",
-    detail: row && !/^row /i.test(detail) ? `Row ${row}${column ? `, ${column}` : ""}: ${detail}` : detail,
+    detail:
+      row && !/^row /i.test(detail)
+        ? `Row ${row}${column ? `, ${column}` : ""}: ${detail}`
+        : detail,
   }));
-  if (faults.length > FAULTS_SHOWN) errors.push({ pointer: "/cells", detail: `And ${faults.length - FAULTS_SHOWN} more.` });
+  if (faults.length > FAULTS_SHOWN)
+    errors.push({ pointer: "/cells", detail: `And ${faults.length - FAULTS_SHOWN} more.` });
   throw new Problem(error.status, { detail: error.message, errors });
 }
 
@@ -58,7 +78,11 @@ export async function render({ params }, war) {
   const href = `${war.href}/nations/${nation.id}`;
   const result = h("div", { class: "stack", "aria-live": "polite" });
   const fields = group({
-    cells: proseField("Cells", { rows: 8, verbatim: true, hint: "Copy them with their heading row: name, and a column for each stat." }),
+    cells: proseField("Cells", {
+      rows: 8,
+      verbatim: true,
+      hint: "Copy them with their heading row: name, and a column for each stat.",
+    }),
     reason: textField("Reason", { hint: "Needed to change the units of a nation at war." }),
   });
   /** @param {{cells?: string, reason?: string}} sheet */
@@ -66,22 +90,55 @@ export async function render({ params }, war) {
     fill(result);
     const path = withQuery(`${war.path}/units`, { nation: nation.id, reason });
     /** @type {Preview} */
-    const found = await request(`${path}&dry_run=true`, { method: "POST", headers: { "Content-Type": "text/csv" }, body: cells })
-      .then((reply) => reply.json(), blameCells);
+    const found = await request(`${path}&dry_run=true`, {
+      method: "POST",
+      headers: { "Content-Type": "text/csv" },
+      body: cells,
+    }).then((reply) => reply.json(), blameCells);
     const apply = async () => {
       toast(`Recorded: ${tally(await write("POST", path, cells))}.`);
       location.assign(href);
     };
-    fill(result, h("h2", "", tally(found)),
-      h("p", "muted", "Nothing is recorded yet.", found.rows.length > ROWS_SHOWN && ` These are the first ${ROWS_SHOWN} rows.`),
-      table("The preview", ["Row", "Unit", "Change"], found.rows.slice(0, ROWS_SHOWN).map((row) => rowCells(row, war.rules.stats, nation.id))),
-      found.created + found.updated > 0 && h("div", "actions", press("Record these units", apply, "primary")));
+    fill(
+      result,
+      h("h2", "", tally(found)),
+      h(
+        "p",
+        "muted",
+        "Nothing is recorded yet.",
+        found.rows.length > ROWS_SHOWN && ` These are the first ${ROWS_SHOWN} rows.`,
+      ),
+      table(
+        "The preview",
+        ["Row", "Unit", "Change"],
+        found.rows.slice(0, ROWS_SHOWN).map((row) => rowCells(row, war.rules.stats, nation.id)),
+      ),
+      found.created + found.updated > 0 &&
+        h("div", "actions", press("Record these units", apply, "primary")),
+    );
   };
   fields.node.addEventListener("input", () => fill(result));
-  const columns = [["name", "The unit’s name."], ["id", "Optional. A row with the id of a unit changes that unit."],
-    ["technology", "Optional: what it is built on."]];
-  return h("div", "stack", heading("Paste from a spreadsheet", { arms: nation.id, above: h("a", { href }, nation.name) }),
-    h("div", "panel", form(fields, "Preview", preview),
-      fold("The columns", () => table("The columns", ["Heading", "What it holds"], [...columns, ...columnsOf(war.rules.stats)]))),
-    result);
+  const columns = [
+    ["name", "The unit’s name."],
+    ["id", "Optional. A row with the id of a unit changes that unit."],
+    ["technology", "Optional: what it is built on."],
+  ];
+  return h(
+    "div",
+    "stack",
+    heading("Paste from a spreadsheet", { arms: nation.id, above: h("a", { href }, nation.name) }),
+    h(
+      "div",
+      "panel",
+      form(fields, "Preview", preview),
+      fold("The columns", () =>
+        table(
+          "The columns",
+          ["Heading", "What it holds"],
+          [...columns, ...columnsOf(war.rules.stats)],
+        ),
+      ),
+    ),
+    result,
+  );
 }

@@ -9,10 +9,19 @@ import { fold, h } from "../lib/dom.js";
 
 /** @param {string} next */
 function tokenForm(next) {
-  const field = textField("Token", { type: "password", hint: "As “herald user add” printed it. You can then set a password." });
+  const field = textField("Token", {
+    type: "password",
+    hint: "As “herald user add” printed it. You can then set a password.",
+  });
   return form(field, "Use the token", async (token = "") => {
-    if (!/^\w+$/.test(token.trim())) throw new Problem(400, { detail: "A token is only letters, digits and underscores. Copy it again." });
-    const response = await request("/me", { anonymous: true, headers: { Authorization: `Bearer ${token.trim()}` } });
+    if (!/^\w+$/.test(token.trim()))
+      throw new Problem(400, {
+        detail: "A token is only letters, digits and underscores. Copy it again.",
+      });
+    const response = await request("/me", {
+      anonymous: true,
+      headers: { Authorization: `Bearer ${token.trim()}` },
+    });
     enter({ name: (await response.json()).name, token: token.trim(), borrowed: true }, next);
   });
 }
@@ -28,9 +37,14 @@ export async function render({ params, query }) {
     name: userField("User name", { autocomplete: "username" }),
     password: textField("Password", { type: "password", autocomplete: "current-password" }),
   });
-  return gate("Sign in", "New here? Ask your campaign’s owner for an invite link.",
+  return gate(
+    "Sign in",
+    "New here? Ask your campaign’s owner for an invite link.",
     refusal && h("p", "notice bad", refusal.message),
     form(fields, "Sign in", signIn),
-    fold("I have forgotten my password", () => h("p", "", "Ask this server’s admin for a reset link. They make one on their account page.")),
-    fold("I have a token instead", () => tokenForm(next)));
+    fold("I have forgotten my password", () =>
+      h("p", "", "Ask this server’s admin for a reset link. They make one on their account page."),
+    ),
+    fold("I have a token instead", () => tokenForm(next)),
+  );
 }

@@ -14,18 +14,28 @@ export async function render(page, war) {
   const { me } = war.campaign;
   /** @param {Technology} technology */
   const row = ({ id, name, military, grants }) => {
-    const rename = () => ask({
-      title: "Rename", fields: { name: textField("Name", { value: name }) }, done: page.refresh,
-      send: (body) => write("PATCH", `${war.path}/technologies/${id}`, body),
-    });
-    return listRow(name, statsListed(war.rules.stats, grants),
-      [badge(military ? "military" : "civil"), me && press("Rename", rename, "quiet", `Rename ${name}`)]);
+    const rename = () =>
+      ask({
+        title: "Rename",
+        fields: { name: textField("Name", { value: name }) },
+        done: page.refresh,
+        send: (body) => write("PATCH", `${war.path}/technologies/${id}`, body),
+      });
+    return listRow(name, statsListed(war.rules.stats, grants), [
+      badge(military ? "military" : "civil"),
+      me && press("Rename", rename, "quiet", `Rename ${name}`),
+    ]);
   };
   return [
     heading("Technologies", {
       below: "A nation researches, buys and sells them on its own page.",
       actions: me && press("Add a technology", () => addTechnology(war, page.refresh), "primary"),
     }),
-    await pagedList(`${war.path}/technologies`, {}, row, empty("Nothing has been invented", "Any member may add a technology to this list.")),
+    await pagedList(
+      `${war.path}/technologies`,
+      {},
+      row,
+      empty("Nothing has been invented", "Any member may add a technology to this list."),
+    ),
   ];
 }

@@ -9,20 +9,42 @@ import { choiceField, optionsOf } from "../forms/inputs.js";
 import { getAll, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
-const STATUSES = [{ value: "active", label: "Active" }, { value: "retired", label: "Retired" }];
+const STATUSES = [
+  { value: "active", label: "Active" },
+  { value: "retired", label: "Retired" },
+];
 
 /** @param {Page} page @param {War} war */
 export async function render({ query }, war) {
   const filter = { nation: query.get("nation"), status: query.get("status") };
-  const nothing = empty("No such units", "Units are raised on their nation’s page.", linkButton("See the nations", `${war.href}/nations`));
-  const [nations, units] = await Promise.all([getAll(`${war.path}/nations`), unitList(war, filter, nothing)]);
+  const nothing = empty(
+    "No such units",
+    "Units are raised on their nation’s page.",
+    linkButton("See the nations", `${war.href}/nations`),
+  );
+  const [nations, units] = await Promise.all([
+    getAll(`${war.path}/nations`),
+    unitList(war, filter, nothing),
+  ]);
   const fields = group({
     nation: choiceField("Nation", optionsOf(nations), { value: filter.nation, blank: "All" }),
     status: choiceField("Status", STATUSES, { value: filter.status, blank: "All" }),
   });
   return [
-    heading("Units", { actions: downloadButton("Download as a spreadsheet", `${war.path}/units.csv`, `${war.campaign.id}-units.csv`) }),
-    h("div", "sieve", form(fields, "Filter", (wanted) => location.assign(withQuery(`${war.href}/units`, wanted)), { style: "" })),
+    heading("Units", {
+      actions: downloadButton(
+        "Download as a spreadsheet",
+        `${war.path}/units.csv`,
+        `${war.campaign.id}-units.csv`,
+      ),
+    }),
+    h(
+      "div",
+      "sieve",
+      form(fields, "Filter", (wanted) => location.assign(withQuery(`${war.href}/units`, wanted)), {
+        style: "",
+      }),
+    ),
     units,
   ];
 }

@@ -27,7 +27,8 @@ export async function fillIn(scope, values) {
   for (const [label, value] of Object.entries(values)) {
     const control = scope.getByLabel(label, { exact: true }).first();
     if (value === true) await control.check();
-    else if (await control.evaluate((element) => element.localName === "select")) await control.selectOption({ label: value });
+    else if (await control.evaluate((element) => element.localName === "select"))
+      await control.selectOption({ label: value });
     else await control.fill(String(value));
   }
 }

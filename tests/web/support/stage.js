@@ -11,22 +11,41 @@ const PATIENCE_MS = 60000;
 const LAG_MS = Number(process.env.HERALD_LAG ?? 0);
 
 /** All but the first start processes of their own for each window, which slows every test. */
-const UNWANTED_FEATURES = ["HttpsUpgrades", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"];
+const UNWANTED_FEATURES = [
+  "HttpsUpgrades",
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+];
 
 /** A name for the daemon's own address that browsers do not count as secure. */
 export const INSECURE_HOST = "herald.test";
 
 export function launchBrowser() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const args = ["--no-proxy-server", `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, `--disable-features=${UNWANTED_FEATURES}`];
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
+    encoding: "utf8",
+  }).trim();
+  const args = [
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    `--disable-features=${UNWANTED_FEATURES}`,
+  ];
   return chromium.launch({ executablePath, args });
 }
 
 /** Calls the API, and insists that it succeeds. */
 export async function callApi(url, token, method, path, body) {
   const sheet = typeof body === "string";
-  const headers = { "Content-Type": sheet ? "text/csv" : "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-  const response = await fetch(`${url}/v1${path}`, { method, headers, body: sheet ? body : JSON.stringify(body) });
+  const headers = {
+    "Content-Type": sheet ? "text/csv" : "application/json",
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
+  const response = await fetch(`${url}/v1${path}`, {
+    method,
+    headers,
+    body: sheet ? body : JSON.stringify(body),
+  });
   const text = await response.text();
   assert.ok(response.ok, `${method} ${path}: ${text}`);
   return response.headers.get("Content-Type") === "application/json" ? JSON.parse(text) : text;
@@ -34,7 +53,10 @@ export async function callApi(url, token, method, path, body) {
 
 /** Has a browser begin with this user's token. */
 export function signIn(context, name, token) {
-  return context.addInitScript((session) => location.host && (localStorage["herald:session"] ??= session), JSON.stringify({ name, token }));
+  return context.addInitScript(
+    (session) => location.host && (localStorage["herald:session"] ??= session),
+    JSON.stringify({ name, token }),
+  );
 }
 
 /** Goes to an address of the console, and waits until its view is drawn. */
@@ -46,8 +68,12 @@ export async function open(page, origin, address) {
 /** Runs in the page. */
 function lagFetch(mostMs) {
   const { fetch } = window;
-  const lag = (value) => new Promise((resume) => setTimeout(resume, Math.random() ** 2 * mostMs, value));
-  window.fetch = (...request) => lag().then(() => fetch(...request)).then(lag);
+  const lag = (value) =>
+    new Promise((resume) => setTimeout(resume, Math.random() ** 2 * mostMs, value));
+  window.fetch = (...request) =>
+    lag()
+      .then(() => fetch(...request))
+      .then(lag);
 }
 
 class Stage {
@@ -58,7 +84,8 @@ class Stage {
   async start(options) {
     [this.daemon, this.browser] = await Promise.all([startDaemon(options), launchBrowser()]);
     this.tokens.set("admin", this.daemon.adminToken);
-    for (const [, name, token] of this.daemon.stdout.matchAll(/^ {2}(\S+) +(herald_\w+)$/gm)) this.tokens.set(name, token);
+    for (const [, name, token] of this.daemon.stdout.matchAll(/^ {2}(\S+) +(herald_\w+)$/gm))
+      this.tokens.set(name, token);
   }
 
   api(user, method, path, body) {
@@ -66,7 +93,8 @@ class Stage {
   }
 
   async addUser(name, password) {
-    if (!this.tokens.has(name)) this.tokens.set(name, (await this.api("admin", "POST", "/users", { name, password })).token);
+    if (!this.tokens.has(name))
+      this.tokens.set(name, (await this.api("admin", "POST", "/users", { name, password })).token);
   }
 
   /**
@@ -74,14 +102,24 @@ class Stage {
    * for the failed requests whose messages match `expected`.
    */
   async visit(user, address, { expected, origin = this.daemon.url, ...options } = {}) {
-    const context = await this.browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce", ...options });
+    const context = await this.browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+      reducedMotion: "reduce",
+      ...options,
+    });
     if (user) await signIn(context, user, this.tokens.get(user));
     if (LAG_MS) await context.addInitScript(lagFetch, LAG_MS);
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.#complaints.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && !expected?.test(message.text()) && this.#complaints.push(message.text()));
+    page.on(
+      "console",
+      (message) =>
+        message.type() === "error" &&
+        !expected?.test(message.text()) &&
+        this.#complaints.push(message.text()),
+    );
     if (address) await open(page, origin, address);
     return page;
   }
