@@ -41,7 +41,7 @@ static bool names_units(const json_t *schema)
 }
 
 /* Follows a path through a schema and a value together, taking defaults on the way. */
-static struct place locate(const char *path, struct place at, const struct unit *unit)
+static struct place locate(const char *path, struct place at, const struct fighter *unit)
 {
     for (bool given = true;; path++) {
         size_t length = strcspn(path, ".");
@@ -74,7 +74,7 @@ static int flags_of(struct place list)
     return (int)flags;
 }
 
-static int number_at(struct place at, const struct fight *fight, const struct unit *unit)
+static int number_at(struct place at, const struct fight *fight, const struct fighter *unit)
 {
     if (json_is_integer(at.value))
         return (int)json_integer_value(at.value);
@@ -93,7 +93,7 @@ static int number_at(struct place at, const struct fight *fight, const struct un
 }
 
 void fields_read(const struct field *fields, const json_t *schema, const json_t *value,
-                 const struct fight *fight, const struct unit *unit, void *record)
+                 const struct fight *fight, const struct fighter *unit, void *record)
 {
     for (const struct field *field = fields; field && field->path; field++) {
         struct place at = locate(field->path, (struct place){schema, value}, unit);

@@ -59,9 +59,9 @@ int word_index_in(const char *const *words, const char *word);
 
 /* The engine's own use of fields. `fight` and `unit` may be NULL where there are no unit ids. */
 struct fight;
-struct unit;
+struct fighter;
 void fields_read(const struct field *fields, const json_t *schema, const json_t *value,
-                 const struct fight *fight, const struct unit *unit, void *record);
+                 const struct fight *fight, const struct fighter *unit, void *record);
 json_t *fields_write(const struct field *fields, const json_t *schema, const void *record);
 json_t *field_value(const struct field *field, const json_t *schema, int number);
 bool field_is_changing(const struct field *field, const json_t *schema);

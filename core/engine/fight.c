@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-struct unit *fight_unit(const struct fight *fight, const char *id)
+struct fighter *fight_unit(const struct fight *fight, const char *id)
 {
     for (int i = 0; i < fight->unit_count; i++)
         if (strcmp(fight->units[i].id, id) == 0)
@@ -24,7 +24,7 @@ void fight_say(struct fight *fight, const char *format, ...)
     va_end(arguments);
 }
 
-static bool fail_within_unit(const struct unit *unit, struct herald_error *error)
+static bool fail_within_unit(const struct fighter *unit, struct herald_error *error)
 {
     if (!unit)
         return false;
@@ -32,7 +32,7 @@ static bool fail_within_unit(const struct unit *unit, struct herald_error *error
                               unit->place);
 }
 
-bool fight_cannot(const struct fight *fight, const struct unit *unit, const char *reason)
+bool fight_cannot(const struct fight *fight, const struct fighter *unit, const char *reason)
 {
     if (!fight->refusal)
         return false;
@@ -41,7 +41,7 @@ bool fight_cannot(const struct fight *fight, const struct unit *unit, const char
     return fail_within_unit(unit, fight->refusal);
 }
 
-bool unit_invalid(const struct unit *unit, struct herald_error *error, const char *pointer,
+bool unit_invalid(const struct fighter *unit, struct herald_error *error, const char *pointer,
                   const char *format, ...)
 {
     va_list arguments;
@@ -52,7 +52,7 @@ bool unit_invalid(const struct unit *unit, struct herald_error *error, const cha
     return fail_within_unit(unit, error);
 }
 
-bool dice_fit(int64_t count, const char *label, const struct unit *unit, const char *pointer,
+bool dice_fit(int64_t count, const char *label, const struct fighter *unit, const char *pointer,
               struct herald_error *error)
 {
     if (count <= MAX_DICE)

@@ -14,7 +14,7 @@ enum {
     MAX_MODIFIERS = 20,
 };
 
-struct unit {
+struct fighter {
     const char *id;
     const char *name; /* its id, if it has none */
     int science;
@@ -26,7 +26,7 @@ struct unit {
 };
 
 struct side {
-    struct unit *units;
+    struct fighter *units;
     int count;
 };
 
@@ -41,7 +41,7 @@ struct fight {
     struct side attackers;
     struct side defenders;
     int unit_count;
-    struct unit *units; /* the attackers, then the defenders */
+    struct fighter *units; /* the attackers, then the defenders */
     int modifier_count;
     struct modifier modifiers[MAX_MODIFIERS];
     int repeat;
@@ -58,24 +58,24 @@ struct fight {
 };
 
 /* NULL if no unit has that id. */
-struct unit *fight_unit(const struct fight *fight, const char *id);
+struct fighter *fight_unit(const struct fight *fight, const char *id);
 
 /* Adds a sentence to the exchange's summary. */
 PRINTF_LIKE(2) void fight_say(struct fight *fight, const char *format, ...);
 
 /* For `possible`: false, because the unit (NULL: the fight) is in no state for the action. `reason`
  * follows the unit's name: "has no men left. Choose another unit." */
-bool fight_cannot(const struct fight *fight, const struct unit *unit, const char *reason);
+bool fight_cannot(const struct fight *fight, const struct fighter *unit, const char *reason);
 
 /* For `prepare`: false, with HERALD_INVALID at `pointer` inside the unit, such as "/stats/class".
  * The text follows the unit's name. */
 PRINTF_LIKE(4)
-bool unit_invalid(const struct unit *unit, struct herald_error *error, const char *pointer,
+bool unit_invalid(const struct fighter *unit, struct herald_error *error, const char *pointer,
                   const char *format, ...);
 
 /* For `prepare`: refuses a throw that at worst has more than MAX_DICE. `pointer` is inside the
  * unit, or inside the request if `unit` is NULL. */
-bool dice_fit(int64_t count, const char *label, const struct unit *unit, const char *pointer,
+bool dice_fit(int64_t count, const char *label, const struct fighter *unit, const char *pointer,
               struct herald_error *error);
 
 /* The sum of the director's modifiers. */

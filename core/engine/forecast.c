@@ -31,7 +31,7 @@ struct forecast forecast_open(struct request *request)
         .headlines = {.width = 2},
         .ends = {.width = 2},
     };
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
         for (const struct field *field = record->fields; field->path; field++)
             if (field_is_changing(field, request->rules->stats))
                 forecast.slots[forecast.width++] =

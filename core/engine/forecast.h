@@ -8,7 +8,7 @@
 
 /* One changing stat of one unit. A fight's state is the value of each of its slots. */
 struct slot {
-    const struct unit *unit;
+    const struct fighter *unit;
     const struct field *field;
     int *value;
 };

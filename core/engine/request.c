@@ -63,8 +63,8 @@ static bool read_unit(struct request *request, const json_t *json, bool attackin
                            id);
 
     size_t index = (size_t)fight->unit_count++;
-    struct unit *unit = &fight->units[index];
-    *unit = (struct unit){
+    struct fighter *unit = &fight->units[index];
+    *unit = (struct fighter){
         .id = id,
         .name = *name ? name : id,
         .science = (int)herald_integer_at(json, "science"),
@@ -176,7 +176,7 @@ static bool read_situation(struct request *request, const json_t *situation,
 
     fight->situation = room_for(1, action->situation.size);
     fields_read(action->situation.fields, schema, situation, fight, NULL, fight->situation);
-    for (struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+    for (struct fighter *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
         fields_read(action->orders.fields, schema, situation, fight, unit, unit->orders);
     return !action->prepare || action->prepare(fight, situation, error);
 }

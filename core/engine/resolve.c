@@ -29,7 +29,7 @@ static json_t *stats_after(const struct request *request, char *began)
     const json_t *schema = request->rules->stats;
     json_t *after = json_object();
     for (int i = 0; i < request->fight.unit_count; i++, began += record->size) {
-        const struct unit *unit = &request->fight.units[i];
+        const struct fighter *unit = &request->fight.units[i];
         for (const struct field *field = record->fields; field->path; field++) {
             int now = *field_in(field, unit->stats);
             if (now != *field_in(field, began) && field_is_changing(field, schema))

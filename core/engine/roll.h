@@ -9,8 +9,8 @@
 
 struct roll {
     const char *label;
-    const struct unit *by; /* optional */
-    int count;             /* 0 to MAX_DICE; with none, nothing is thrown */
+    const struct fighter *by; /* optional */
+    int count;                /* 0 to MAX_DICE; with none, nothing is thrown */
     int sides;
     const int *scores; /* optional: what each face counts for. Point into the tables. */
     enum keep keep;    /* the sum, unless it is KEEP_BEST or KEEP_WORST */

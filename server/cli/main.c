@@ -1,6 +1,7 @@
 /* Choosing the subcommand. */
 #include "cli/commands.h"
 
+#include <herald/memory.h>
 #include <herald/schema.h>
 #include <locale.h>
 #include <sodium.h>
@@ -69,6 +70,7 @@ int main(int argc, char **argv)
 {
     /* For making ids: it is this locale that knows the plain spelling of an accented letter. */
     setlocale(LC_CTYPE, "C.UTF-8");
+    herald_memory_cover_json();
     if (sodium_init() < 0) {
         fputs("herald: libsodium could not start.\n", stderr);
         return 1;

@@ -15,7 +15,10 @@ static json_t *load(bool requests_only, struct herald_error *error)
 {
     json_auto_t *shapes = json_object();
     for (const struct herald_file *file = schema_files; file->name; file++) {
-        if (requests_only && (is_in(file, "entries/") || is_in(file, "resources/")))
+        bool of_api = is_in(file, "api/");
+        if (!of_api && !is_in(file, "log/v1/entries/"))
+            continue;
+        if (requests_only && (!of_api || is_in(file, "api/resources/")))
             continue;
         const char *name = strrchr(file->name, '/') + 1;
         json_t *schema = json_loadb(file->bytes, file->size, JSON_REJECT_DUPLICATES, NULL);

@@ -21,6 +21,17 @@ struct store_value store_json_value(const json_t *json)
     return (struct store_value){STORE_JSON, .json = json};
 }
 
+struct store_value store_named_value(const char *name, struct store_value value)
+{
+    value.name = name;
+    return value;
+}
+
+struct store_value store_same_value(struct store_value value)
+{
+    return value;
+}
+
 /* SQL that is still being stepped further up the stack gets a second statement. */
 static sqlite3_stmt *prepare(struct store *db, const char *sql)
 {
@@ -38,6 +49,8 @@ static sqlite3_stmt *prepare(struct store *db, const char *sql)
 
 static int bind_value(sqlite3_stmt *statement, int index, const struct store_value *value)
 {
+    if (value->name)
+        index = sqlite3_bind_parameter_index(statement, value->name);
     if (value->kind == STORE_INTEGER)
         return sqlite3_bind_int64(statement, index, value->integer);
     if (value->kind == STORE_TEXT)

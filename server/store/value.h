@@ -17,7 +17,14 @@ struct store_value {
         const char *text;   /* NULL binds NULL */
         const json_t *json; /* NULL binds NULL */
     };
+    const char *name; /* of its parameter, with the colon */
 };
+
+/* The value of the statement's parameter :name. */
+#define BIND(name, x) store_named_value(":" #name, STORE_VALUE(x))
+
+struct store_value store_named_value(const char *name, struct store_value value);
+struct store_value store_same_value(struct store_value value);
 
 struct store_value store_integer_value(int64_t integer);
 struct store_value store_text_value(const char *text);
@@ -26,7 +33,7 @@ struct store_value store_json_value(const json_t *json);
 #define STORE_VALUE(x)                                                                             \
     _Generic((x), char *: store_text_value, const char *: store_text_value,                        \
              json_t *: store_json_value, const json_t *: store_json_value,                         \
-             default: store_integer_value)(x)
+             struct store_value: store_same_value, default: store_integer_value)(x)
 
 /* The SQL and up to eleven values, as an array that ends with STORE_END. */
 #define STORE_VALUES(...)                                                                          \

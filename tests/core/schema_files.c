@@ -14,7 +14,8 @@ static json_t *definitions;
 static void load_definitions(void)
 {
     glob_t files;
-    cr_assert_eq(glob(SOURCE_DIR "/schema/*/*.json", 0, NULL, &files), 0);
+    cr_assert_eq(glob(SOURCE_DIR "/schema/api/*/*.json", 0, NULL, &files), 0);
+    cr_assert_eq(glob(SOURCE_DIR "/schema/log/v1/entries/*.json", GLOB_APPEND, NULL, &files), 0);
     definitions = json_object();
     for (size_t i = 0; i < files.gl_pathc; i++) {
         char *path = files.gl_pathv[i];

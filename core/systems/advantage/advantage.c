@@ -39,13 +39,13 @@ static int64_t strength(const void *tables, const void *stats)
     return troops->strength;
 }
 
-bool advantage_has_men(const struct fight *fight, const struct unit *unit)
+bool advantage_has_men(const struct fight *fight, const struct fighter *unit)
 {
     return troops_of(unit)->strength > 0 ||
            fight_cannot(fight, unit, "has no men left. Choose another unit.");
 }
 
-bool advantage_can_fight(const struct fight *fight, const struct unit *unit)
+bool advantage_can_fight(const struct fight *fight, const struct fighter *unit)
 {
     return advantage_has_men(fight, unit) &&
            (!troops_of(unit)->routed ||

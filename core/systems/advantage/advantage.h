@@ -111,8 +111,8 @@ struct circumstances {
 
 /* One unit's blow at another. Losses wait in it, so that two blows can fall at once. */
 struct strike {
-    const struct unit *by;
-    const struct unit *at;
+    const struct fighter *by;
+    const struct fighter *at;
     int64_t result; /* ABSENT if no die was thrown */
     int losses;
     bool routs;
@@ -134,8 +134,8 @@ extern const struct action advantage_rally;
 bool advantage_compile(void *compiled, const json_t *json, struct herald_error *error);
 
 /* For `possible`: whether the unit has men; and whether it has men and is not routed. */
-bool advantage_has_men(const struct fight *fight, const struct unit *unit);
-bool advantage_can_fight(const struct fight *fight, const struct unit *unit);
+bool advantage_has_men(const struct fight *fight, const struct fighter *unit);
+bool advantage_can_fight(const struct fight *fight, const struct fighter *unit);
 
 /* Opens the striker's advantages with one of its tiers against the target's defense. */
 struct tally advantage_open_tiers(struct fight *fight, const struct strike *strike,
@@ -155,14 +155,14 @@ void advantage_strike(struct strike *strike, struct tally *advantages);
 void advantage_suffer(struct fight *fight, const struct strike *strike, int striker_strength);
 
 /* A morale test that the unit takes for its own action, with the director's modifiers. */
-bool advantage_keeps_nerve(struct fight *fight, const struct unit *unit);
+bool advantage_keeps_nerve(struct fight *fight, const struct fighter *unit);
 
-static inline struct troops *troops_of(const struct unit *unit)
+static inline struct troops *troops_of(const struct fighter *unit)
 {
     return unit->stats;
 }
 
-static inline bool is_broken(const struct unit *unit)
+static inline bool is_broken(const struct fighter *unit)
 {
     return troops_of(unit)->routed || troops_of(unit)->strength == 0;
 }
@@ -181,7 +181,7 @@ static inline const struct position *position_of(const struct fight *fight)
 }
 
 /* How the names of a unit's values begin. */
-static inline const char *role_of(const struct unit *unit)
+static inline const char *role_of(const struct fighter *unit)
 {
     return unit->attacking ? "attacker" : "defender";
 }

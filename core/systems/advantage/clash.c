@@ -18,10 +18,10 @@ static const struct field SITUATION[] = {
 };
 
 /* The unbroken attacker with the fewest clashes, the first on a tie; or else the first of all. */
-static const struct unit *freshest(const struct side *swarm)
+static const struct fighter *freshest(const struct side *swarm)
 {
-    const struct unit *chosen = swarm->units;
-    for (const struct unit *unit = chosen + 1; unit < swarm->units + swarm->count; unit++)
+    const struct fighter *chosen = swarm->units;
+    for (const struct fighter *unit = chosen + 1; unit < swarm->units + swarm->count; unit++)
         if (!is_broken(unit) &&
             (is_broken(chosen) || troops_of(unit)->clashes < troops_of(chosen)->clashes))
             chosen = unit;
@@ -64,7 +64,7 @@ static void strike_in_melee(struct strike *strike, const struct tally *shared)
 static void wear_down(struct fight *fight, const struct strike *strike)
 {
     const struct tables *tables = fight->tables;
-    const struct unit *unit = strike->at;
+    const struct fighter *unit = strike->at;
     struct troops *troops = troops_of(unit);
     if (troops->clashes < MAX_CLASHES)
         troops->clashes++;
@@ -87,8 +87,8 @@ static void wear_down(struct fight *fight, const struct strike *strike)
 
 static int clash(struct fight *fight)
 {
-    const struct unit *attacker = freshest(&fight->attackers);
-    const struct unit *defender = fight->defenders.units;
+    const struct fighter *attacker = freshest(&fight->attackers);
+    const struct fighter *defender = fight->defenders.units;
     int attacker_strength = troops_of(attacker)->strength;
     int defender_strength = troops_of(defender)->strength;
     struct strike attack = {.by = attacker, .at = defender};

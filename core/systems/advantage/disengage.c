@@ -14,10 +14,11 @@ static const struct field SITUATION[] = {
 };
 
 /* The first of the most mobile enemies. A broken one holds nobody, so there may be none. */
-static const struct unit *fastest(const struct side *enemies)
+static const struct fighter *fastest(const struct side *enemies)
 {
-    const struct unit *chosen = NULL;
-    for (const struct unit *unit = enemies->units; unit < enemies->units + enemies->count; unit++)
+    const struct fighter *chosen = NULL;
+    for (const struct fighter *unit = enemies->units; unit < enemies->units + enemies->count;
+         unit++)
         if (!is_broken(unit) &&
             (!chosen || troops_of(unit)->mobility > troops_of(chosen)->mobility))
             chosen = unit;
@@ -27,8 +28,8 @@ static const struct unit *fastest(const struct side *enemies)
 /* One order has one answer, so `repeat` gives no second try. */
 static bool possible(const struct fight *fight)
 {
-    const struct unit *unit = fight->attackers.units;
-    const struct unit *enemy = fastest(&fight->defenders);
+    const struct fighter *unit = fight->attackers.units;
+    const struct fighter *enemy = fastest(&fight->defenders);
     if (fight->exchange > 0 || !advantage_can_fight(fight, unit))
         return false;
     return !enemy || troops_of(unit)->mobility > troops_of(enemy)->mobility ||
@@ -37,7 +38,8 @@ static bool possible(const struct fight *fight)
                         "It must fight on.");
 }
 
-static void explain_lead(struct fight *fight, const struct unit *unit, const struct unit *enemy)
+static void explain_lead(struct fight *fight, const struct fighter *unit,
+                         const struct fighter *enemy)
 {
     const struct tables *tables = fight->tables;
     int own = troops_of(unit)->mobility;
@@ -50,8 +52,8 @@ static void explain_lead(struct fight *fight, const struct unit *unit, const str
 static int disengage(struct fight *fight)
 {
     const struct tables *tables = fight->tables;
-    const struct unit *unit = fight->attackers.units;
-    const struct unit *enemy = fastest(&fight->defenders);
+    const struct fighter *unit = fight->attackers.units;
+    const struct fighter *enemy = fastest(&fight->defenders);
     struct troops *troops = troops_of(unit);
     if (enemy)
         explain_lead(fight, unit, enemy);

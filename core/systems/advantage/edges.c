@@ -49,7 +49,7 @@ void advantage_add_position(struct tally *advantages)
         tally_add(advantages, position->advantages, "Position: %s", position->id);
 }
 
-static void add_commander(struct tally *advantages, const struct unit *unit)
+static void add_commander(struct tally *advantages, const struct fighter *unit)
 {
     const struct tables *tables = advantages->fight->tables;
     const struct troops *troops = troops_of(unit);

@@ -18,7 +18,8 @@ static const struct fear *fear_of(const struct fight *fight)
     return &tables->fears[circumstances->fear];
 }
 
-static int64_t threshold_of(struct fight *fight, const struct unit *unit, struct pressure pressure)
+static int64_t threshold_of(struct fight *fight, const struct fighter *unit,
+                            struct pressure pressure)
 {
     const struct troops *troops = troops_of(unit);
     int lost = troops->full_strength - troops->strength;
@@ -32,7 +33,7 @@ static int64_t threshold_of(struct fight *fight, const struct unit *unit, struct
     return threshold.amount;
 }
 
-static struct tally open_morale(struct fight *fight, const struct unit *unit)
+static struct tally open_morale(struct fight *fight, const struct fighter *unit)
 {
     struct tally morale = tally_open(fight, "%s_morale", role_of(unit));
     if (troops_of(unit)->morale_bonus)
@@ -40,7 +41,7 @@ static struct tally open_morale(struct fight *fight, const struct unit *unit)
     return morale;
 }
 
-static bool passes(struct tally *morale, const struct unit *unit, int64_t threshold)
+static bool passes(struct tally *morale, const struct fighter *unit, int64_t threshold)
 {
     const struct tables *tables = morale->fight->tables;
     struct roll roll = {"morale", unit, .count = 1, .sides = tables->sides};
@@ -50,7 +51,7 @@ static bool passes(struct tally *morale, const struct unit *unit, int64_t thresh
     return passed;
 }
 
-bool advantage_keeps_nerve(struct fight *fight, const struct unit *unit)
+bool advantage_keeps_nerve(struct fight *fight, const struct fighter *unit)
 {
     int64_t threshold =
         threshold_of(fight, unit, (struct pressure){.fear = fear_of(fight)->pressure});
@@ -60,7 +61,7 @@ bool advantage_keeps_nerve(struct fight *fight, const struct unit *unit)
 }
 
 /* Only a defender is under pressure, and a handful of men at its back is no threat. */
-static struct pressure pressure_on(const struct fight *fight, const struct unit *unit,
+static struct pressure pressure_on(const struct fight *fight, const struct fighter *unit,
                                    int64_t strength, int64_t enemy_strength)
 {
     const struct tables *tables = fight->tables;
@@ -77,7 +78,7 @@ static bool is_shaken(const struct tables *tables, const struct troops *troops, 
     return losses > 0 && (heavy || is_depleted(tables, troops));
 }
 
-static void tell_losses(struct fight *fight, const struct unit *unit, int losses)
+static void tell_losses(struct fight *fight, const struct fighter *unit, int losses)
 {
     int left = troops_of(unit)->strength;
     const char *men = losses == 1 ? "man" : "men";
@@ -91,7 +92,7 @@ static void tell_losses(struct fight *fight, const struct unit *unit, int losses
 
 void advantage_suffer(struct fight *fight, const struct strike *strike, int striker_strength)
 {
-    const struct unit *unit = strike->at;
+    const struct fighter *unit = strike->at;
     struct troops *troops = troops_of(unit);
     struct pressure pressure = pressure_on(fight, unit, troops->strength, striker_strength);
     troops->strength -= strike->losses;

@@ -25,7 +25,7 @@ static bool can_rest(const struct fight *fight)
     return true;
 }
 
-static void rest_unit(struct fight *fight, const struct unit *unit)
+static void rest_unit(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     struct troops *troops = troops_of(unit);
@@ -50,7 +50,7 @@ static int rest(struct fight *fight)
 
 static bool can_rally(const struct fight *fight)
 {
-    const struct unit *unit = fight->attackers.units;
+    const struct fighter *unit = fight->attackers.units;
     return advantage_has_men(fight, unit) &&
            (troops_of(unit)->routed ||
             fight_cannot(fight, unit, "is not routed, so it has no need to rally."));
@@ -58,7 +58,7 @@ static bool can_rally(const struct fight *fight)
 
 static int rally(struct fight *fight)
 {
-    const struct unit *unit = fight->attackers.units;
+    const struct fighter *unit = fight->attackers.units;
     if (!advantage_keeps_nerve(fight, unit)) {
         fight_say(fight, "It keeps running.");
         return STILL_ROUTED;

@@ -12,7 +12,7 @@ static void clamp(struct tally *advantages)
     tally_floor(advantages, -limit, "%s", label);
 }
 
-static struct tally result_of(struct fight *fight, const struct unit *striker, int advantages)
+static struct tally result_of(struct fight *fight, const struct fighter *striker, int advantages)
 {
     const struct tables *tables = fight->tables;
     const struct strike_row *row = &tables->strikes[band_of(&tables->strike_bands, advantages)];

@@ -20,7 +20,7 @@ static const struct field SITUATION[] = {
 static bool prepare(struct fight *fight, const json_t *situation, struct herald_error *error)
 {
     (void)situation;
-    const struct unit *attacker = fight->attackers.units;
+    const struct fighter *attacker = fight->attackers.units;
     return troops_of(attacker)->ranged != ABSENT ||
            unit_invalid(
                attacker, error, "/stats/ranged",

@@ -12,7 +12,7 @@ void brigade_deploy(struct army *army, struct fight *fight, bool attacking)
         attacking ? situation->flanks_turned.attacker : situation->flanks_turned.defender;
     army->count = side->count;
     for (int i = 0; i < side->count; i++) {
-        const struct unit *unit = &side->units[i];
+        const struct fighter *unit = &side->units[i];
         int men = brigade_of(unit)->men;
         army->posts[i] = (struct post){unit, men ? orders_of(unit)->line : GONE, men};
     }
@@ -76,7 +76,7 @@ static bool has_infantry(const struct army *army)
 static void add_brigade(struct tally *total, struct post *post, enum phase phase,
                         struct support support)
 {
-    const struct unit *unit = post->unit;
+    const struct fighter *unit = post->unit;
     int modifier = line_modifier(total->fight->tables, post, phase);
     if (modifier == 0) {
         tally_add(total, 0, "%s: no %s from the %s line", unit->name, phase_name(phase),

@@ -10,7 +10,7 @@ enum {
 };
 
 struct post {
-    const struct unit *unit;
+    const struct fighter *unit;
     int line;
     int began_with;     /* men */
     struct tally worth; /* its strength before its line counts; all zero until it is needed */
@@ -51,8 +51,8 @@ struct tally brigade_total_bombarding(const struct army *army, const struct army
 
 /* Open a brigade's strength, in millionths: all of it in the field, or its gunners' in bombardment.
  */
-struct tally brigade_worth(struct fight *fight, const struct unit *unit, struct support support);
-struct tally brigade_worth_bombarding(struct fight *fight, const struct unit *unit);
+struct tally brigade_worth(struct fight *fight, const struct fighter *unit, struct support support);
+struct tally brigade_worth_bombarding(struct fight *fight, const struct fighter *unit);
 
 /* losses.c */
 
@@ -65,7 +65,7 @@ void brigade_take_hits(struct army *army, struct tally *hits, enum phase phase,
                        struct tally *losses);
 
 /* A routed brigade loses more men as it runs. */
-void brigade_lose_stragglers(const struct unit *unit, struct tally *losses);
+void brigade_lose_stragglers(const struct fighter *unit, struct tally *losses);
 
 /* morale.c */
 

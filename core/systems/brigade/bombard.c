@@ -7,7 +7,8 @@ static bool possible(const struct fight *fight)
 {
     bool gunners = false;
     bool targets = false;
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++) {
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count;
+         unit++) {
         gunners |= unit->attacking && gunners_of(fight->tables, unit) > 0;
         targets |= !unit->attacking && brigade_of(unit)->men > 0;
     }

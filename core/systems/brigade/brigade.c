@@ -43,7 +43,7 @@ static int64_t manpower(const void *tables, const void *stats)
 
 bool brigade_all_fit(const struct fight *fight, const struct side *side)
 {
-    for (const struct unit *unit = side->units; unit < side->units + side->count; unit++) {
+    for (const struct fighter *unit = side->units; unit < side->units + side->count; unit++) {
         if (brigade_of(unit)->men == 0)
             return fight_cannot(fight, unit, "has no men left. Leave it out.");
         if (brigade_of(unit)->status == ROUTED)

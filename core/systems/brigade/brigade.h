@@ -195,23 +195,23 @@ bool brigade_prepare(struct fight *fight, const json_t *situation, struct herald
 /* For `possible`: every brigade of the side has men, and none is routed. */
 bool brigade_all_fit(const struct fight *fight, const struct side *side);
 
-static inline struct brigade *brigade_of(const struct unit *unit)
+static inline struct brigade *brigade_of(const struct fighter *unit)
 {
     return unit->stats;
 }
 
-static inline const struct orders *orders_of(const struct unit *unit)
+static inline const struct orders *orders_of(const struct fighter *unit)
 {
     return unit->orders;
 }
 
-static inline const struct arm *arm_of(const struct tables *tables, const struct unit *unit)
+static inline const struct arm *arm_of(const struct tables *tables, const struct fighter *unit)
 {
     return &tables->arms[brigade_of(unit)->arm];
 }
 
 static inline const struct attitude *attitude_of(const struct tables *tables,
-                                                 const struct unit *unit)
+                                                 const struct fighter *unit)
 {
     static const struct attitude NONE = {"No attitude", THOUSANDTHS, THOUSANDTHS, false};
     int attitude = orders_of(unit)->attitude;
@@ -219,7 +219,7 @@ static inline const struct attitude *attitude_of(const struct tables *tables,
 }
 
 /* How many of its men serve guns. */
-static inline int gunners_of(const struct tables *tables, const struct unit *unit)
+static inline int gunners_of(const struct tables *tables, const struct fighter *unit)
 {
     const struct brigade *brigade = unit->stats;
     int places = brigade->batteries * tables->battery.most_men;
@@ -228,7 +228,7 @@ static inline int gunners_of(const struct tables *tables, const struct unit *uni
     return brigade->men < places ? brigade->men : places;
 }
 
-static inline struct ratio morale_factor(const struct tables *tables, const struct unit *unit)
+static inline struct ratio morale_factor(const struct tables *tables, const struct fighter *unit)
 {
     int per = 100 * tables->morale.points_per_percent;
     return (struct ratio){per + brigade_of(unit)->morale - tables->morale.neutral, per};

@@ -20,13 +20,13 @@ struct tally brigade_throw_hits(const struct army *by, const struct tally *stren
     return hits;
 }
 
-static void lose(const struct unit *unit, const struct tally *fallen, struct tally *losses)
+static void lose(const struct fighter *unit, const struct tally *fallen, struct tally *losses)
 {
     brigade_of(unit)->men -= (int)fallen->amount;
     tally_carry(losses, fallen, "%s", unit->name);
 }
 
-static struct tally share_of(const struct unit *unit, const struct tally *hits, int64_t line_men,
+static struct tally share_of(const struct fighter *unit, const struct tally *hits, int64_t line_men,
                              enum phase phase)
 {
     const struct attitude *attitude = attitude_of(hits->fight->tables, unit);
@@ -60,7 +60,7 @@ void brigade_take_hits(struct army *army, struct tally *hits, enum phase phase,
     }
 }
 
-void brigade_lose_stragglers(const struct unit *unit, struct tally *losses)
+void brigade_lose_stragglers(const struct fighter *unit, struct tally *losses)
 {
     const struct tables *tables = losses->fight->tables;
     struct tally stragglers = tally_open(losses->fight, "%s.rout_losses", unit->id);

@@ -14,7 +14,7 @@ struct risk {
 };
 
 /* Opens the chance, in millionths. */
-static struct tally chance_of(const struct army *army, const struct unit *unit, int percent_lost,
+static struct tally chance_of(const struct army *army, const struct fighter *unit, int percent_lost,
                               struct risk risk)
 {
     const struct tables *tables = army->fight->tables;
@@ -30,14 +30,14 @@ static struct tally chance_of(const struct army *army, const struct unit *unit, 
 }
 
 /* Turns a chance into the highest face that it covers. */
-static int64_t highest_face(struct tally *chance, const struct unit *unit)
+static int64_t highest_face(struct tally *chance, const struct fighter *unit)
 {
     const struct tables *tables = chance->fight->tables;
     return tally_scale(chance, tables->morale_check.die, orders_of(unit)->steadiness, ROUND_DOWN,
                        "In faces, over its quality, experience and morale");
 }
 
-static enum status test(const struct army *army, const struct unit *unit, int percent_lost,
+static enum status test(const struct army *army, const struct fighter *unit, int percent_lost,
                         struct chances melee)
 {
     static const enum status BY_BAND[] = {ROUTED, RETREATED, STEADY};

@@ -5,7 +5,7 @@ static const char *const OUTCOMES[] = {"rested", NULL};
 
 static bool possible(const struct fight *fight)
 {
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
         if (brigade_of(unit)->men == 0)
             return fight_cannot(fight, unit, "has no men left. Leave it out.");
     return true;
@@ -14,7 +14,8 @@ static bool possible(const struct fight *fight)
 static int rest(struct fight *fight)
 {
     const struct tables *tables = fight->tables;
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++) {
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count;
+         unit++) {
         struct brigade *brigade = unit->stats;
         struct tally fatigue = tally_open(fight, "%s.fatigue", unit->id);
         tally_add(&fatigue, brigade->fatigue, "%s: fatigue", unit->name);

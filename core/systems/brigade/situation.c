@@ -69,7 +69,7 @@ static bool face_fortifications(const struct fight *fight, const json_t *fortifi
     if (json_array_size(fortifications) == 0)
         return true;
     for (int i = 0; i < fight->attackers.count; i++) {
-        const struct unit *unit = &fight->attackers.units[i];
+        const struct fighter *unit = &fight->attackers.units[i];
         struct orders *orders = unit->orders;
         if (orders->from == ABSENT) {
             herald_fail(error, HERALD_INVALID, "",
@@ -91,7 +91,7 @@ static int64_t square_root(int64_t number)
     return root;
 }
 
-static void weigh_training(const struct tables *tables, const struct unit *unit)
+static void weigh_training(const struct tables *tables, const struct fighter *unit)
 {
     const struct brigade *brigade = unit->stats;
     struct orders *orders = unit->orders;

@@ -8,7 +8,7 @@ struct part {
     int strength;
 };
 
-static void apply_ground(struct tally *worth, const struct unit *unit, const struct arm *arm)
+static void apply_ground(struct tally *worth, const struct fighter *unit, const struct arm *arm)
 {
     const struct tables *tables = worth->fight->tables;
     const struct situation *situation = worth->fight->situation;
@@ -25,7 +25,7 @@ static void apply_ground(struct tally *worth, const struct unit *unit, const str
 }
 
 /* `worth` is still 0. */
-static void count_part(struct tally *worth, const struct unit *unit, struct part part,
+static void count_part(struct tally *worth, const struct fighter *unit, struct part part,
                        struct support support)
 {
     const struct brigade *brigade = unit->stats;
@@ -42,7 +42,7 @@ static void count_part(struct tally *worth, const struct unit *unit, struct part
         MODIFY(worth, arm->friendly_artillery, "Friendly artillery firing");
 }
 
-static void apply_condition(struct tally *worth, const struct unit *unit)
+static void apply_condition(struct tally *worth, const struct fighter *unit)
 {
     const struct tables *tables = worth->fight->tables;
     const struct brigade *brigade = unit->stats;
@@ -61,7 +61,7 @@ static void apply_condition(struct tally *worth, const struct unit *unit)
                     brigade->fatigue);
 }
 
-static void apply_orders(struct tally *worth, const struct unit *unit)
+static void apply_orders(struct tally *worth, const struct fighter *unit)
 {
     const struct tables *tables = worth->fight->tables;
     const struct situation *situation = worth->fight->situation;
@@ -81,21 +81,21 @@ static void apply_orders(struct tally *worth, const struct unit *unit)
                situation->defensive_rating);
 }
 
-static struct part gunners(const struct tables *tables, const struct unit *unit)
+static struct part gunners(const struct tables *tables, const struct fighter *unit)
 {
     const struct arm *arm = arm_of(tables, unit);
     const struct arm *guns = arm->battery ? arm->battery : arm;
     return (struct part){guns, gunners_of(tables, unit), guns->strength};
 }
 
-static struct part all_but_gunners(const struct tables *tables, const struct unit *unit)
+static struct part all_but_gunners(const struct tables *tables, const struct fighter *unit)
 {
     const struct arm *arm = arm_of(tables, unit);
     const struct arm *rest = arm->branch == ARTILLERY ? &tables->spare_artillerymen : arm;
     return (struct part){rest, brigade_of(unit)->men - gunners_of(tables, unit), rest->strength};
 }
 
-static struct tally worth_in_full(struct fight *fight, const struct unit *unit,
+static struct tally worth_in_full(struct fight *fight, const struct fighter *unit,
                                   struct support support)
 {
     struct part guns = gunners(fight->tables, unit);
@@ -113,7 +113,7 @@ static struct tally worth_in_full(struct fight *fight, const struct unit *unit,
 }
 
 struct supported {
-    const struct unit *unit;
+    const struct fighter *unit;
     struct support support;
 };
 
@@ -124,7 +124,7 @@ static int64_t amount_in_full(struct fight *fight, const void *context)
 }
 
 /* A result is signed and stored, and a long repeat would list the same factors over and over. */
-struct tally brigade_worth(struct fight *fight, const struct unit *unit, struct support support)
+struct tally brigade_worth(struct fight *fight, const struct fighter *unit, struct support support)
 {
     if ((fight->exchange + 1) * fight->unit_count <= MAX_UNITS)
         return worth_in_full(fight, unit, support);
@@ -136,7 +136,7 @@ struct tally brigade_worth(struct fight *fight, const struct unit *unit, struct 
     return worth;
 }
 
-struct tally brigade_worth_bombarding(struct fight *fight, const struct unit *unit)
+struct tally brigade_worth_bombarding(struct fight *fight, const struct fighter *unit)
 {
     struct part guns = gunners(fight->tables, unit);
     guns.strength = guns.arm->bombarding;

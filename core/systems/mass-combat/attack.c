@@ -25,8 +25,8 @@ struct blow {
 static struct blow aim(struct fight *fight)
 {
     const struct engagement *engagement = fight->situation;
-    const struct unit *attacker = fight->attackers.units;
-    const struct unit *defender = fight->defenders.units;
+    const struct fighter *attacker = fight->attackers.units;
+    const struct fighter *defender = fight->defenders.units;
     struct blow blow;
     blow.endurance = mass_combat_endurance(fight, attacker);
     blow.dice = mass_combat_attack_dice(attacker, &blow.endurance);
@@ -47,7 +47,7 @@ static int64_t best_score(const struct die *die)
     return best;
 }
 
-static bool exhaustion_fits(struct fight *fight, const struct unit *attacker,
+static bool exhaustion_fits(struct fight *fight, const struct fighter *attacker,
                             struct herald_error *error)
 {
     const struct army *army = attacker->stats;
@@ -58,7 +58,7 @@ static bool exhaustion_fits(struct fight *fight, const struct unit *attacker,
 }
 
 /* The check is largest when one dot of Magnitude is left. */
-static bool rout_check_fits(struct fight *fight, const struct unit *defender,
+static bool rout_check_fits(struct fight *fight, const struct fighter *defender,
                             struct herald_error *error)
 {
     const struct army *army = defender->stats;
@@ -70,7 +70,7 @@ static bool prepare(struct fight *fight, const json_t *situation, struct herald_
 {
     (void)situation;
     const struct tables *tables = fight->tables;
-    const struct unit *attacker = fight->attackers.units;
+    const struct fighter *attacker = fight->attackers.units;
     struct blow blow = aim(fight);
     int64_t successes = blow.dice.amount * best_score(&tables->success_die) + blow.automatic.amount;
     if (fight->repeat > 1) /* the difference swings as the defender dwindles */
@@ -89,7 +89,7 @@ static struct tally throw_to_hit(struct fight *fight, const struct blow *blow)
 {
     const struct tables *tables = fight->tables;
     const struct engagement *engagement = fight->situation;
-    const struct unit *attacker = fight->attackers.units;
+    const struct fighter *attacker = fight->attackers.units;
     struct tally successes = tally_open(fight, "successes");
     tally_roll(&successes, pool_of(&tables->success_die, blow->dice.amount, "attack", attacker));
     if (blow->automatic.amount)
@@ -119,7 +119,7 @@ static struct tally throw_damage(const struct tally *raw)
 {
     struct fight *fight = raw->fight;
     const struct tables *tables = fight->tables;
-    const struct unit *attacker = fight->attackers.units;
+    const struct fighter *attacker = fight->attackers.units;
     struct tally soak = mass_combat_soak(fight, fight->defenders.units);
     struct tally minimum = mass_combat_minimum_dice(fight, attacker);
     struct tally pool = tally_open(fight, "damage_pool");
@@ -134,7 +134,7 @@ static struct tally throw_damage(const struct tally *raw)
     return levels;
 }
 
-static struct tally rout_dice(struct fight *fight, const struct unit *unit)
+static struct tally rout_dice(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     const struct army *army = unit->stats;
@@ -154,7 +154,7 @@ static struct tally rout_dice(struct fight *fight, const struct unit *unit)
 static void throw_for_rout(struct tally *shortfall, const void *dice)
 {
     const struct tables *tables = shortfall->fight->tables;
-    const struct unit *defender = shortfall->fight->defenders.units;
+    const struct fighter *defender = shortfall->fight->defenders.units;
     const struct tally *count = dice;
     struct roll roll = pool_of(&tables->success_die, count->amount, "rout check", defender);
     roll.subtracts = true;
@@ -164,7 +164,7 @@ static void throw_for_rout(struct tally *shortfall, const void *dice)
 }
 
 /* Gives the further dots of Magnitude that the defender loses. */
-static int check_for_rout(struct fight *fight, const struct unit *defender)
+static int check_for_rout(struct fight *fight, const struct fighter *defender)
 {
     const struct tables *tables = fight->tables;
     const struct formation *formation = formation_of(tables, defender->stats);
@@ -184,7 +184,7 @@ static int check_for_rout(struct fight *fight, const struct unit *defender)
     return (int)shortfall.amount;
 }
 
-static enum outcome lose_magnitude(struct fight *fight, const struct unit *defender, int dots)
+static enum outcome lose_magnitude(struct fight *fight, const struct fighter *defender, int dots)
 {
     struct army *army = defender->stats;
     int magnitude = magnitude_of(fight->tables, army);
@@ -201,7 +201,7 @@ static enum outcome lose_magnitude(struct fight *fight, const struct unit *defen
     return fled < magnitude ? ROUTED : DESTROYED;
 }
 
-static enum outcome take_damage(const struct unit *defender, const struct tally *levels)
+static enum outcome take_damage(const struct fighter *defender, const struct tally *levels)
 {
     struct fight *fight = levels->fight;
     struct army *army = defender->stats;
@@ -223,7 +223,7 @@ static enum outcome without_harm(struct fight *fight, enum outcome outcome)
 
 static enum outcome strike(struct fight *fight, const struct blow *blow)
 {
-    const struct unit *defender = fight->defenders.units;
+    const struct fighter *defender = fight->defenders.units;
     struct tally successes = throw_to_hit(fight, blow);
     if (successes.amount <= blow->dv.amount)
         return without_harm(fight, MISSED);
@@ -239,7 +239,7 @@ static enum outcome strike(struct fight *fight, const struct blow *blow)
     return take_damage(defender, &levels);
 }
 
-static void tire(struct fight *fight, const struct unit *attacker)
+static void tire(struct fight *fight, const struct fighter *attacker)
 {
     const struct tables *tables = fight->tables;
     struct army *army = attacker->stats;
@@ -258,7 +258,7 @@ static void tire(struct fight *fight, const struct unit *attacker)
 
 static int attack(struct fight *fight)
 {
-    const struct unit *attacker = fight->attackers.units;
+    const struct fighter *attacker = fight->attackers.units;
     const struct army *army = attacker->stats;
     struct blow blow = aim(fight);
     enum outcome outcome = strike(fight, &blow);

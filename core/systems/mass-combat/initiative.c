@@ -8,12 +8,12 @@ enum outcome {
 };
 
 struct entrant {
-    const struct unit *unit;
+    const struct fighter *unit;
     int64_t dice;
     int64_t successes;
 };
 
-static struct tally dice_of(struct fight *fight, const struct unit *unit)
+static struct tally dice_of(struct fight *fight, const struct fighter *unit)
 {
     struct tally dice = tally_open(fight, "%s.initiative", unit->id);
     mass_combat_add_initiative(&dice, unit);
@@ -25,13 +25,13 @@ static struct tally dice_of(struct fight *fight, const struct unit *unit)
 static bool prepare(struct fight *fight, const json_t *situation, struct herald_error *error)
 {
     (void)situation;
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
         if (!mass_combat_pool_fits(fight, unit, dice_of(fight, unit).amount, "initiative", error))
             return false;
     return true;
 }
 
-static struct entrant throw_for(struct fight *fight, const struct unit *unit)
+static struct entrant throw_for(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     int64_t dice = dice_of(fight, unit).amount;

@@ -105,7 +105,7 @@ bool mass_combat_all_standing(const struct fight *fight)
     return true;
 }
 
-bool mass_combat_pool_fits(const struct fight *fight, const struct unit *unit, int64_t dice,
+bool mass_combat_pool_fits(const struct fight *fight, const struct fighter *unit, int64_t dice,
                            const char *label, struct herald_error *error)
 {
     if (unit->attacking && fight_modifier_total(fight) > 0)
@@ -130,7 +130,7 @@ static void dismiss(struct specials *specials, int excess, int relays_kept)
     take_from(&specials->relays, excess, 0);
 }
 
-void mass_combat_shrink(struct fight *fight, const struct unit *unit, int magnitude)
+void mass_combat_shrink(struct fight *fight, const struct fighter *unit, int magnitude)
 {
     const struct tables *tables = fight->tables;
     struct army *army = unit->stats;

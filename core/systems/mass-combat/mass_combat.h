@@ -111,12 +111,12 @@ bool mass_combat_compile(void *compiled, const json_t *json, struct herald_error
 bool mass_combat_all_standing(const struct fight *fight);
 
 /* dice_fit, for a pool that modifiers add to. It blames them if they do, and else the commander. */
-bool mass_combat_pool_fits(const struct fight *fight, const struct unit *unit, int64_t dice,
+bool mass_combat_pool_fits(const struct fight *fight, const struct fighter *unit, int64_t dice,
                            const char *label, struct herald_error *error);
 
 /* The unit falls to a lower Magnitude, or at 0 is destroyed. Special characters past its new limit
  * leave. */
-void mass_combat_shrink(struct fight *fight, const struct unit *unit, int magnitude);
+void mass_combat_shrink(struct fight *fight, const struct fighter *unit, int magnitude);
 
 static inline int magnitude_of(const struct tables *tables, const struct army *army)
 {
@@ -163,7 +163,7 @@ static inline int relays_needed(const struct tables *tables, const struct army *
 }
 
 static inline struct roll pool_of(const struct die *die, int64_t count, const char *label,
-                                  const struct unit *by)
+                                  const struct fighter *by)
 {
     return (struct roll){label, by, .count = (int)count, .sides = die->sides,
                          .scores = die->scores};

@@ -51,7 +51,7 @@ static bool attempt(const char *deed, struct tally dice, const struct tally *dif
 {
     struct fight *fight = dice.fight;
     const struct tables *tables = fight->tables;
-    const struct unit *unit = fight->attackers.units;
+    const struct fighter *unit = fight->attackers.units;
     struct tally successes = tally_open(fight, "successes");
     struct roll roll = pool_of(&tables->success_die, dice.amount, deed, unit);
     bool obeyed = tally_roll_above(&successes, roll, difficulty->amount - 1);
@@ -66,7 +66,7 @@ static bool prepare_change(struct fight *fight, const json_t *situation, struct 
     (void)situation;
     const struct tables *tables = fight->tables;
     const struct order *order = fight->situation;
-    const struct unit *unit = fight->attackers.units;
+    const struct fighter *unit = fight->attackers.units;
     const struct army *army = unit->stats;
     const struct formation *wanted = &tables->formations[order->formation];
     if (army->count == 1)
@@ -144,7 +144,7 @@ static const char *why_not_rally(const struct tables *tables, const struct army 
 static bool can_rally(const struct fight *fight)
 {
     const struct order *order = fight->situation;
-    const struct unit *unit = fight->attackers.units;
+    const struct fighter *unit = fight->attackers.units;
     const char *reason = why_not_rally(fight->tables, unit->stats, order->goal);
     return mass_combat_all_standing(fight) && (!reason || fight_cannot(fight, unit, reason));
 }
@@ -203,7 +203,7 @@ const struct action mass_combat_rally = {
 
 static struct tally disengaging_dice(struct fight *fight)
 {
-    const struct unit *unit = fight->attackers.units;
+    const struct fighter *unit = fight->attackers.units;
     const struct army *army = unit->stats;
     struct tally dice = tally_open(fight, "dice");
     tally_add(&dice, army->commander.wits, "%s: commander's Wits", unit->name);
@@ -225,7 +225,7 @@ static bool prepare_disengage(struct fight *fight, const json_t *situation,
 static int disengage(struct fight *fight)
 {
     const struct tables *tables = fight->tables;
-    const struct unit *enemy = fight->defenders.units;
+    const struct fighter *enemy = fight->defenders.units;
     struct tally difficulty = tally_open(fight, "difficulty");
     tally_add(&difficulty, drill_of(enemy->stats), "%s: Drill", enemy->name);
     tally_add(&difficulty, tables->orders.disengage, "Breaking away");

@@ -1,7 +1,7 @@
 /* `profile`: every rating of one unit, with no dice. */
 #include "ratings.h"
 
-static void show_size(struct fight *fight, const struct unit *unit)
+static void show_size(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     const struct army *army = unit->stats;
@@ -23,7 +23,7 @@ static void show_size(struct fight *fight, const struct unit *unit)
               (long long)magnitude.amount, (long long)health.amount, plural(health.amount, "s"));
 }
 
-static void show_offence(const struct unit *unit, const struct tally *rating)
+static void show_offence(const struct fighter *unit, const struct tally *rating)
 {
     struct fight *fight = rating->fight;
     struct tally endurance = mass_combat_endurance(fight, unit);
@@ -47,7 +47,7 @@ static void show_cover(const struct tally *dv)
     tally_add(&covered, engagement->cover, "Cover");
 }
 
-static void show_defence(const struct unit *unit, const struct tally *rating)
+static void show_defence(const struct fighter *unit, const struct tally *rating)
 {
     struct fight *fight = rating->fight;
     struct tally dv = mass_combat_dv(unit, rating);
@@ -59,7 +59,7 @@ static void show_defence(const struct unit *unit, const struct tally *rating)
               (long long)soak.amount, (long long)hardness.amount, (long long)morale.amount);
 }
 
-static void show_speed(struct fight *fight, const struct unit *unit)
+static void show_speed(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     const struct formation *formation = formation_of(tables, unit->stats);
@@ -77,7 +77,7 @@ static void show_speed(struct fight *fight, const struct unit *unit)
 
 static int profile(struct fight *fight)
 {
-    const struct unit *unit = fight->attackers.units;
+    const struct fighter *unit = fight->attackers.units;
     show_size(fight, unit);
     struct tally rating = mass_combat_rating(fight, unit);
     show_offence(unit, &rating);

@@ -20,7 +20,7 @@ static const struct stance *stance_of(const struct fight *fight, const struct ar
     return &formation_of(fight->tables, army)->stances[mode_of(fight)];
 }
 
-struct tally mass_combat_rating(struct fight *fight, const struct unit *unit)
+struct tally mass_combat_rating(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     const struct army *army = unit->stats;
@@ -39,7 +39,7 @@ struct tally mass_combat_rating(struct fight *fight, const struct unit *unit)
     return rating;
 }
 
-struct tally mass_combat_endurance(struct fight *fight, const struct unit *unit)
+struct tally mass_combat_endurance(struct fight *fight, const struct fighter *unit)
 {
     const struct army *army = unit->stats;
     struct tally endurance = tally_open(fight, "endurance");
@@ -56,7 +56,7 @@ struct tally mass_combat_endurance(struct fight *fight, const struct unit *unit)
     return endurance;
 }
 
-struct tally mass_combat_attack_dice(const struct unit *unit, const struct tally *endurance)
+struct tally mass_combat_attack_dice(const struct fighter *unit, const struct tally *endurance)
 {
     struct fight *fight = endurance->fight;
     const struct tables *tables = fight->tables;
@@ -76,8 +76,8 @@ struct tally mass_combat_attack_dice(const struct unit *unit, const struct tally
     return dice;
 }
 
-static struct tally magnitude_difference(struct fight *fight, const struct unit *unit,
-                                         const struct unit *enemy)
+static struct tally magnitude_difference(struct fight *fight, const struct fighter *unit,
+                                         const struct fighter *enemy)
 {
     const struct tables *tables = fight->tables;
     const struct army *army = unit->stats;
@@ -97,7 +97,7 @@ static struct tally magnitude_difference(struct fight *fight, const struct unit 
     return difference;
 }
 
-struct tally mass_combat_attack_successes(const struct unit *unit, const struct tally *rating)
+struct tally mass_combat_attack_successes(const struct fighter *unit, const struct tally *rating)
 {
     struct fight *fight = rating->fight;
     const struct army *army = unit->stats;
@@ -116,7 +116,7 @@ struct tally mass_combat_attack_successes(const struct unit *unit, const struct 
     return successes;
 }
 
-struct tally mass_combat_dv(const struct unit *unit, const struct tally *rating)
+struct tally mass_combat_dv(const struct fighter *unit, const struct tally *rating)
 {
     struct fight *fight = rating->fight;
     const struct tables *tables = fight->tables;
@@ -135,7 +135,7 @@ struct tally mass_combat_dv(const struct unit *unit, const struct tally *rating)
     return dv;
 }
 
-struct tally mass_combat_damage_dice(struct fight *fight, const struct unit *unit)
+struct tally mass_combat_damage_dice(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     const struct army *army = unit->stats;
@@ -150,7 +150,7 @@ struct tally mass_combat_damage_dice(struct fight *fight, const struct unit *uni
     return dice;
 }
 
-struct tally mass_combat_minimum_dice(struct fight *fight, const struct unit *unit)
+struct tally mass_combat_minimum_dice(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     struct tally dice = tally_open(fight, "minimum_dice");
@@ -161,7 +161,7 @@ struct tally mass_combat_minimum_dice(struct fight *fight, const struct unit *un
     return dice;
 }
 
-struct tally mass_combat_soak(struct fight *fight, const struct unit *unit)
+struct tally mass_combat_soak(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     const struct army *army = unit->stats;
@@ -174,7 +174,7 @@ struct tally mass_combat_soak(struct fight *fight, const struct unit *unit)
     return soak;
 }
 
-struct tally mass_combat_hardness(struct fight *fight, const struct unit *unit)
+struct tally mass_combat_hardness(struct fight *fight, const struct fighter *unit)
 {
     const struct army *army = unit->stats;
     struct tally hardness = tally_open(fight, "hardness");
@@ -185,7 +185,7 @@ struct tally mass_combat_hardness(struct fight *fight, const struct unit *unit)
     return hardness;
 }
 
-struct tally mass_combat_morale(struct fight *fight, const struct unit *unit)
+struct tally mass_combat_morale(struct fight *fight, const struct fighter *unit)
 {
     const struct army *army = unit->stats;
     struct tally morale = tally_open(fight, "morale");
@@ -195,7 +195,7 @@ struct tally mass_combat_morale(struct fight *fight, const struct unit *unit)
     return morale;
 }
 
-void mass_combat_add_initiative(struct tally *dice, const struct unit *unit)
+void mass_combat_add_initiative(struct tally *dice, const struct fighter *unit)
 {
     const struct army *army = unit->stats;
     tally_add(dice, army->commander.wits, "%s: commander's Wits", unit->name);
@@ -207,7 +207,7 @@ void mass_combat_add_initiative(struct tally *dice, const struct unit *unit)
     tally_add(dice, -magnitude_of(dice->fight->tables, army), "Magnitude");
 }
 
-void mass_combat_add_leadership(struct tally *dice, const struct unit *unit)
+void mass_combat_add_leadership(struct tally *dice, const struct fighter *unit)
 {
     const struct army *army = unit->stats;
     tally_add(dice, army->commander.charisma, "%s: commander's Charisma", unit->name);

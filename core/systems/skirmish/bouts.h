@@ -4,8 +4,8 @@
 
 #include "skirmish.h"
 
-struct fighter {
-    const struct unit *unit;
+struct contender {
+    const struct fighter *unit;
     bool charging;
     bool pressing;
     bool flanking; /* its opponent is pressing someone else */
@@ -14,7 +14,7 @@ struct fighter {
 /* One side of a bout. */
 struct rank {
     int count;
-    struct fighter fighters[MAX_FIGHTERS];
+    struct contender contenders[MAX_FIGHTERS];
 };
 
 struct bout {
@@ -31,11 +31,11 @@ struct bouts {
 void skirmish_pair_off(struct fight *fight, struct bouts *bouts);
 
 /* Brings two enemies into one bout, if there is room and one of them is still free. */
-void skirmish_engage(struct fight *fight, struct bouts *bouts, const struct unit *unit,
-                     const struct unit *enemy);
+void skirmish_engage(struct fight *fight, struct bouts *bouts, const struct fighter *unit,
+                     const struct fighter *enemy);
 
 /* Takes a figure out of its bout, if it has one. A bout that loses a whole side ends. */
-void skirmish_withdraw(struct bouts *bouts, const struct unit *unit);
+void skirmish_withdraw(struct bouts *bouts, const struct fighter *unit);
 
 void skirmish_fight_bouts(struct totals *totals, const struct bouts *bouts);
 

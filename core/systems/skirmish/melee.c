@@ -12,14 +12,15 @@ static const struct field ORDERS[] = {
     {0},
 };
 
-/* The first `count` of some fighters, striking at one target. */
+/* The first `count` of some contenders, striking at one target. */
 struct blows {
-    const struct fighter *fighters;
+    const struct contender *contenders;
     int count;
-    const struct unit *target;
+    const struct fighter *target;
 };
 
-static void add_weapon(struct tally *factor, const struct unit *striker, const struct unit *target)
+static void add_weapon(struct tally *factor, const struct fighter *striker,
+                       const struct fighter *target)
 {
     const struct tables *tables = factor->fight->tables;
     const struct weapon *weapon = &tables->weapons[figure_of(striker)->weapon];
@@ -29,11 +30,11 @@ static void add_weapon(struct tally *factor, const struct unit *striker, const s
               tables->types[counted].title);
 }
 
-static void add_circumstances(struct tally *factor, const struct fighter *fighter,
-                              const struct unit *target)
+static void add_circumstances(struct tally *factor, const struct contender *fighter,
+                              const struct fighter *target)
 {
     const struct tables *tables = factor->fight->tables;
-    const struct unit *unit = fighter->unit;
+    const struct fighter *unit = fighter->unit;
     const struct orders *orders = unit->orders;
     bool shielded = figure_of(target)->shield;
 
@@ -56,7 +57,7 @@ static void add_circumstances(struct tally *factor, const struct fighter *fighte
 static void add_last_blow(struct tally *total, const void *context)
 {
     const struct blows *blows = context;
-    const struct fighter *fighter = &blows->fighters[blows->count - 1];
+    const struct contender *fighter = &blows->contenders[blows->count - 1];
     struct tally factor = tally_open(total->fight, "%s.factor", fighter->unit->id);
     add_weapon(&factor, fighter->unit, blows->target);
     skirmish_add_wounds(&factor, fighter->unit);
@@ -70,7 +71,7 @@ static void add_blows(struct tally *total, const void *context)
     const struct blows *blows = context;
     if (blows->count > 1)
         tally_settle(total, add_blows,
-                     &(struct blows){blows->fighters, blows->count - 1, blows->target});
+                     &(struct blows){blows->contenders, blows->count - 1, blows->target});
     tally_settle(total, add_last_blow, blows);
 }
 
@@ -78,12 +79,12 @@ static void add_blows(struct tally *total, const void *context)
 static int strike(struct tally *total, const struct rank *rank, const struct rank *enemy)
 {
     int64_t before = total->amount;
-    struct blows blows = {rank->fighters, rank->count, enemy->fighters->unit};
+    struct blows blows = {rank->contenders, rank->count, enemy->contenders->unit};
     return (int)(tally_settle(total, add_blows, &blows) - before);
 }
 
 /* Whether die × excess is above the size of the group. */
-static bool is_caught(struct fight *fight, const struct unit *unit, int excess, int group)
+static bool is_caught(struct fight *fight, const struct fighter *unit, int excess, int group)
 {
     struct tally risk = tally_open(fight, "%s.risk", unit->id);
     bool caught = tally_roll_above(&risk, OWN_DIE(fight->tables, unit, "risk"), group / excess);
@@ -97,13 +98,13 @@ static void suffer(struct fight *fight, const struct rank *losers, int excess)
     bool caught[MAX_FIGHTERS] = {0};
     int count = losers->count;
     for (int i = 0; i < count; i++)
-        caught[i] = count == 1 || is_caught(fight, losers->fighters[i].unit, excess, count);
+        caught[i] = count == 1 || is_caught(fight, losers->contenders[i].unit, excess, count);
 
     for (int i = 0; i < count; i++)
         if (caught[i])
-            skirmish_wound(fight, losers->fighters[i].unit, excess);
+            skirmish_wound(fight, losers->contenders[i].unit, excess);
         else
-            fight_say(fight, "%s escapes harm.", losers->fighters[i].unit->name);
+            fight_say(fight, "%s escapes harm.", losers->contenders[i].unit->name);
 }
 
 /* One side of a bout, as the subject of a sentence that goes on. */
@@ -111,7 +112,7 @@ static void say_rank(struct fight *fight, const struct rank *rank)
 {
     for (int i = 0; i < rank->count; i++)
         fight_say(fight, "%s%s%s", i > 0 && i == rank->count - 1 ? "and " : "",
-                  rank->fighters[i].unit->name, i < rank->count - 2 ? "," : "");
+                  rank->contenders[i].unit->name, i < rank->count - 2 ? "," : "");
 }
 
 static void fight_bout(struct totals *totals, const struct bout *bout)

@@ -20,7 +20,7 @@ struct roll_off {
     int throws;
 };
 
-static struct tally throw_initiative(struct fight *fight, const struct unit *firer)
+static struct tally throw_initiative(struct fight *fight, const struct fighter *firer)
 {
     struct tally initiative = tally_open(fight, "%s.initiative", firer->id);
     tally_roll(&initiative, OWN_DIE(fight->tables, firer, "initiative"));
@@ -98,7 +98,7 @@ static void add_missile(struct tally *factor, const struct shot *shot)
 static void add_firer(struct tally *total, const void *context)
 {
     const struct shot *shot = context;
-    const struct unit *firer = shot->firer;
+    const struct fighter *firer = shot->firer;
     const struct tables *tables = total->fight->tables;
     const struct conditions *conditions = total->fight->situation;
 
@@ -165,14 +165,14 @@ bool skirmish_fire(struct totals *totals, struct shot *shots, int count)
     return hit;
 }
 
-static bool is_firer(const struct fight *fight, const struct unit *unit)
+static bool is_firer(const struct fight *fight, const struct fighter *unit)
 {
     const struct conditions *conditions = fight->situation;
     return (unit->attacking || conditions->return_fire) && is_fit(unit) &&
            figure_of(unit)->missile != ABSENT;
 }
 
-static const struct unit *opposite(const struct fight *fight, const struct unit *unit)
+static const struct fighter *opposite(const struct fight *fight, const struct fighter *unit)
 {
     const struct side *enemies = enemies_of(fight, unit);
     return &enemies->units[unit->place % enemies->count];
@@ -190,7 +190,7 @@ static bool prepare(struct fight *fight, const json_t *situation, struct herald_
 
 static bool possible(const struct fight *fight)
 {
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
         if (is_firer(fight, unit) && is_fit(opposite(fight, unit)))
             return true;
     return skirmish_both_fit(fight) &&
@@ -203,7 +203,7 @@ static int exchange_shots(struct fight *fight)
 {
     struct shot shots[MAX_UNITS];
     int count = 0;
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
         if (is_firer(fight, unit))
             shots[count++] = (struct shot){unit, opposite(fight, unit)};
         else if (unit->attacking && is_fit(unit))

@@ -28,7 +28,7 @@ static bool must_test(const struct figure *figure, struct plight plight)
     return figure->status == FIT && !figure->player && (figure->wounds > 0 || plight.depleted);
 }
 
-static bool holds(struct fight *fight, const struct unit *unit, struct plight plight,
+static bool holds(struct fight *fight, const struct fighter *unit, struct plight plight,
                   bool with_modifiers)
 {
     const struct tables *tables = fight->tables;
@@ -54,7 +54,8 @@ int skirmish_check_morale(struct fight *fight, bool with_modifiers)
     struct plight attackers = plight_of(fight->tables, &fight->attackers, &fight->defenders);
     struct plight defenders = plight_of(fight->tables, &fight->defenders, &fight->attackers);
     int fled = 0;
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++) {
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count;
+         unit++) {
         struct plight plight = unit->attacking ? attackers : defenders;
         if (!must_test(figure_of(unit), plight))
             continue;

@@ -18,7 +18,7 @@ static const struct field ORDERS[] = {
     {0},
 };
 
-static bool check_target(const struct fight *fight, const struct unit *unit, const char *order,
+static bool check_target(const struct fight *fight, const struct fighter *unit, const char *order,
                          int target, struct herald_error *error)
 {
     if (target == ABSENT || fight->units[target].attacking != unit->attacking)
@@ -32,7 +32,8 @@ static bool check_target(const struct fight *fight, const struct unit *unit, con
 static bool prepare(struct fight *fight, const json_t *situation, struct herald_error *error)
 {
     (void)situation;
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++) {
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count;
+         unit++) {
         const struct orders *orders = unit->orders;
         if (!check_target(fight, unit, "engage", orders->engage, error) ||
             !check_target(fight, unit, "shoot", orders->shoot, error))
@@ -56,38 +57,39 @@ static bool anyone_has_orders(const struct fight *fight)
 
 static void engage_as_ordered(struct fight *fight, struct bouts *bouts, bool pressers)
 {
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++) {
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count;
+         unit++) {
         const struct orders *orders = unit->orders;
         if (orders->engage == ABSENT || (bool)orders->pressing != pressers)
             continue;
-        const struct unit *enemy = &fight->units[orders->engage];
+        const struct fighter *enemy = &fight->units[orders->engage];
         if (is_fit(unit) && is_fit(enemy))
             skirmish_engage(fight, bouts, unit, enemy);
     }
 }
 
 /* A presser holds the recoiling figures that it faces, and lays its flank open to the others. */
-static void press(struct fight *fight, struct fighter *presser, struct rank *enemies, bool *held)
+static void press(struct fight *fight, struct contender *presser, struct rank *enemies, bool *held)
 {
     const struct orders *orders = presser->unit->orders;
     if (!orders->pressing || figure_of(presser->unit)->recoiling)
         return;
     for (int i = 0; i < enemies->count; i++) {
-        const struct unit *enemy = enemies->fighters[i].unit;
+        const struct fighter *enemy = enemies->contenders[i].unit;
         if (!figure_of(enemy)->recoiling)
             continue;
         held[enemy->index] = presser->pressing = presser->charging = true;
         fight_say(fight, "%s presses %s, who cannot get clear.", presser->unit->name, enemy->name);
     }
     for (int i = 0; presser->pressing && i < enemies->count; i++)
-        enemies->fighters[i].flanking = !figure_of(enemies->fighters[i].unit)->recoiling;
+        enemies->contenders[i].flanking = !figure_of(enemies->contenders[i].unit)->recoiling;
 }
 
 static void press_rank(struct fight *fight, struct rank *rank, struct rank *enemies, bool *held)
 {
     for (int i = 0; i < rank->count; i++) {
-        rank->fighters[i].charging &= fight->exchange == 0; /* a charge is spent in one period */
-        press(fight, &rank->fighters[i], enemies, held);
+        rank->contenders[i].charging &= fight->exchange == 0; /* a charge is spent in one period */
+        press(fight, &rank->contenders[i], enemies, held);
     }
 }
 
@@ -99,7 +101,8 @@ static void end_recoils(struct fight *fight, struct bouts *bouts)
         press_rank(fight, &bout->attackers, &bout->defenders, held);
         press_rank(fight, &bout->defenders, &bout->attackers, held);
     }
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++) {
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count;
+         unit++) {
         if (figure_of(unit)->recoiling && is_fit(unit) && !held[unit->index]) {
             skirmish_withdraw(bouts, unit);
             fight_say(fight, "%s falls back, and gets clear.", unit->name);
@@ -123,7 +126,8 @@ static void manoeuvre(struct fight *fight, struct bouts *bouts)
 static int list_shots(const struct fight *fight, struct shot *shots)
 {
     int count = 0;
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++) {
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count;
+         unit++) {
         const struct orders *orders = unit->orders;
         if (orders->shoot != ABSENT && is_fit(unit) && !figure_of(unit)->recoiling)
             shots[count++] = (struct shot){unit, &fight->units[orders->shoot]};

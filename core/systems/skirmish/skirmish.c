@@ -60,7 +60,7 @@ struct totals skirmish_open_totals(struct fight *fight)
     return (struct totals){attackers, defenders};
 }
 
-void skirmish_add_wounds(struct tally *factor, const struct unit *unit)
+void skirmish_add_wounds(struct tally *factor, const struct fighter *unit)
 {
     const struct tables *tables = factor->fight->tables;
     int64_t wounds = figure_of(unit)->wounds;
@@ -68,7 +68,7 @@ void skirmish_add_wounds(struct tally *factor, const struct unit *unit)
         tally_add(factor, wounds * tables->wounds.factor_each, "%s: light wounds", unit->name);
 }
 
-void skirmish_add_casualties(struct tally *total, struct tally *factor, const struct unit *unit)
+void skirmish_add_casualties(struct tally *total, struct tally *factor, const struct fighter *unit)
 {
     const struct tables *tables = total->fight->tables;
     struct roll against = averaging_die(tables, unit, "die against, averaging");

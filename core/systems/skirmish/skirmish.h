@@ -167,8 +167,8 @@ enum verdict {
 };
 
 struct shot {
-    const struct unit *firer;
-    const struct unit *target;
+    const struct fighter *firer;
+    const struct fighter *target;
 };
 
 extern const char *const skirmish_verdicts[];
@@ -187,16 +187,16 @@ bool skirmish_both_fit(const struct fight *fight);
 struct totals skirmish_open_totals(struct fight *fight);
 
 /* Takes a figure's light wounds off its factor. */
-void skirmish_add_wounds(struct tally *factor, const struct unit *unit);
+void skirmish_add_wounds(struct tally *factor, const struct fighter *unit);
 
 /* Throws a figure's random factor into `factor`, and adds the casualties for it to `total`. */
-void skirmish_add_casualties(struct tally *total, struct tally *factor, const struct unit *unit);
+void skirmish_add_casualties(struct tally *total, struct tally *factor, const struct fighter *unit);
 
 /* For `prepare`: refuses tables by which so many figures together could throw too large a wound. */
 bool skirmish_wounds_fit(const struct fight *fight, int figures, struct herald_error *error);
 
 /* Throws for the wound that `excess` casualties make, and applies it. */
-void skirmish_wound(struct fight *fight, const struct unit *unit, int excess);
+void skirmish_wound(struct fight *fight, const struct fighter *unit, int excess);
 
 /* Tests every figure that must. Gives the number that fled. */
 int skirmish_check_morale(struct fight *fight, bool with_modifiers);
@@ -204,45 +204,46 @@ int skirmish_check_morale(struct fight *fight, bool with_modifiers);
 /* Puts the shots in order of initiative, and fires them. Gives whether any wounded. */
 bool skirmish_fire(struct totals *totals, struct shot *shots, int count);
 
-static inline struct figure *figure_of(const struct unit *unit)
+static inline struct figure *figure_of(const struct fighter *unit)
 {
     return unit->stats;
 }
 
-static inline bool is_fit(const struct unit *unit)
+static inline bool is_fit(const struct fighter *unit)
 {
     return figure_of(unit)->status == FIT;
 }
 
-static inline const struct side *enemies_of(const struct fight *fight, const struct unit *unit)
+static inline const struct side *enemies_of(const struct fight *fight, const struct fighter *unit)
 {
     return unit->attacking ? &fight->defenders : &fight->attackers;
 }
 
-static inline struct tally *total_for(struct totals *totals, const struct unit *unit)
+static inline struct tally *total_for(struct totals *totals, const struct fighter *unit)
 {
     return unit->attacking ? &totals->attackers : &totals->defenders;
 }
 
 /* A rider whose mount is lost is foot in every way. */
-static inline int type_index_of(const struct tables *tables, const struct unit *unit)
+static inline int type_index_of(const struct tables *tables, const struct fighter *unit)
 {
     const struct figure *figure = figure_of(unit);
     return figure->mount == LOST ? tables->types[figure->type].dismounted : figure->type;
 }
 
-static inline const struct troop_type *type_of(const struct tables *tables, const struct unit *unit)
+static inline const struct troop_type *type_of(const struct tables *tables,
+                                               const struct fighter *unit)
 {
     return &tables->types[type_index_of(tables, unit)];
 }
 
-static inline struct roll plain_die(const struct tables *tables, const struct unit *by,
+static inline struct roll plain_die(const struct tables *tables, const struct fighter *by,
                                     const char *label)
 {
     return (struct roll){label, by, .count = 1, .sides = tables->dice.sides};
 }
 
-static inline struct roll averaging_die(const struct tables *tables, const struct unit *by,
+static inline struct roll averaging_die(const struct tables *tables, const struct fighter *by,
                                         const char *label)
 {
     return (struct roll){label, by, .count = 1, .sides = tables->dice.averaging_sides,

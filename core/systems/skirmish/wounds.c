@@ -16,7 +16,7 @@ bool skirmish_wounds_fit(const struct fight *fight, int figures, struct herald_e
 }
 
 /* The chart is in percent of physique, so each figure has its own bands. */
-static enum wound throw_wound(struct tally *damage, const struct unit *unit, int excess)
+static enum wound throw_wound(struct tally *damage, const struct fighter *unit, int excess)
 {
     const struct tables *tables = damage->fight->tables;
     struct bands bands = tables->wounds.percent_bands;
@@ -28,7 +28,7 @@ static enum wound throw_wound(struct tally *damage, const struct unit *unit, int
     return tables->wounds.chart[tally_roll_band(damage, dice, &bands)];
 }
 
-static bool falls_on_mount(struct fight *fight, const struct unit *unit)
+static bool falls_on_mount(struct fight *fight, const struct fighter *unit)
 {
     const struct tables *tables = fight->tables;
     if (type_of(tables, unit)->kind != MOUNTED)
@@ -46,7 +46,7 @@ static const char *hurt_mount(struct figure *figure, enum wound wound)
 }
 
 /* A location moves a wound up or down the chart, but never down to a mere recoil. */
-static enum wound locate(struct fight *fight, const struct unit *unit, enum wound wound)
+static enum wound locate(struct fight *fight, const struct fighter *unit, enum wound wound)
 {
     const struct tables *tables = fight->tables;
     struct tally struck = tally_open(fight, "%s.location", unit->id);
@@ -93,7 +93,7 @@ static const char *hurt(const struct tables *tables, struct figure *figure, enum
     return "is killed";
 }
 
-void skirmish_wound(struct fight *fight, const struct unit *unit, int excess)
+void skirmish_wound(struct fight *fight, const struct fighter *unit, int excess)
 {
     const struct conditions *conditions = fight->situation;
     struct figure *figure = figure_of(unit);

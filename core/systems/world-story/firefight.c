@@ -23,7 +23,7 @@ static const struct field CLAIMS[] = {
 static bool prepare(struct fight *fight, const json_t *situation, struct herald_error *error)
 {
     const struct tables *tables = fight->tables;
-    for (const struct unit *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
+    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
         if (!class_of(tables, unit)->infantry)
             return unit_invalid(unit, error, "/stats/class",
                                 "is not infantry, and a firefight is infantry against infantry. "
@@ -42,7 +42,7 @@ static bool prepare(struct fight *fight, const json_t *situation, struct herald_
 }
 
 /* Each side adds the Defending column, the one in which more science is a higher number. */
-static struct tally total_of(struct fight *fight, const struct unit *unit, const char *name,
+static struct tally total_of(struct fight *fight, const struct fighter *unit, const char *name,
                              const struct conditions *conditions, int claimed)
 {
     struct tally total = tally_open(fight, "%s", name);
@@ -57,7 +57,7 @@ static struct tally total_of(struct fight *fight, const struct unit *unit, const
     return total;
 }
 
-static void defeat(struct fight *fight, const struct unit *winner, const struct unit *loser,
+static void defeat(struct fight *fight, const struct fighter *winner, const struct fighter *loser,
                    int64_t higher, int64_t lower)
 {
     world_story_hit(loser->stats, OUT);
@@ -69,8 +69,8 @@ static int exchange_fire(struct fight *fight)
 {
     const struct tables *tables = fight->tables;
     const struct claims *claims = fight->situation;
-    const struct unit *attacker = fight->attackers.units;
-    const struct unit *defender = fight->defenders.units;
+    const struct fighter *attacker = fight->attackers.units;
+    const struct fighter *defender = fight->defenders.units;
 
     int64_t attack =
         total_of(fight, attacker, "attacker_total", &tables->attacker, claims->attacker).amount;

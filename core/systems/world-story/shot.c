@@ -9,7 +9,7 @@ const char *const world_story_shot_outcomes[] = {
 static bool prepare(struct fight *fight, const json_t *situation, struct herald_error *error)
 {
     (void)situation;
-    const struct unit *attacker = fight->attackers.units;
+    const struct fighter *attacker = fight->attackers.units;
     const struct unit_class *firing = class_of(fight->tables, attacker);
     return firing->can_attack ||
            unit_invalid(attacker, error, "/stats/class",
@@ -24,8 +24,8 @@ static bool possible(const struct fight *fight)
            fight->exchange < able_members(fight->attackers.units->stats);
 }
 
-static struct tally modifier_of(struct fight *fight, const struct unit *attacker,
-                                const struct unit *defender)
+static struct tally modifier_of(struct fight *fight, const struct fighter *attacker,
+                                const struct fighter *defender)
 {
     const struct tables *tables = fight->tables;
     const struct unit_class *firing = class_of(tables, attacker);
@@ -49,8 +49,8 @@ static struct tally modifier_of(struct fight *fight, const struct unit *attacker
 static int shoot(struct fight *fight)
 {
     const struct tables *tables = fight->tables;
-    const struct unit *attacker = fight->attackers.units;
-    const struct unit *defender = fight->defenders.units;
+    const struct fighter *attacker = fight->attackers.units;
+    const struct fighter *defender = fight->defenders.units;
     const struct chart *chart = &tables->charts[class_of(tables, defender)->chart];
 
     struct tally modifier = modifier_of(fight, attacker, defender);

@@ -98,7 +98,7 @@ static inline int able_members(const struct group *group)
 }
 
 static inline const struct unit_class *class_of(const struct tables *tables,
-                                                const struct unit *unit)
+                                                const struct fighter *unit)
 {
     const struct group *group = unit->stats;
     return &tables->classes[group->class_index];
@@ -110,7 +110,7 @@ static inline const struct bonus *science_bonus(const struct tables *tables, int
 }
 
 static inline struct roll combat_roll(const struct tables *tables, const char *label,
-                                      const struct unit *by)
+                                      const struct fighter *by)
 {
     return (struct roll){label, by, .count = tables->dice.count, .sides = tables->dice.sides};
 }

@@ -11,7 +11,7 @@ static const char PURE[] =
     "|mem(chr|cmp|cpy|move|set)|bcmp|str(n?len|n?cmp|r?chr|c?spn|pbrk|str|n?dup|n?cpy|tol|toul)"
     "|to(lower|upper)|ctype_[a-z]+_loc|stack_chk_fail|u?(div|mod|divmod)ti[34])(_chk)?$"
     "|^json_(array|object|string|integer|real|number|true|false|null|v?pack|v?unpack|v?sprintf"
-    "|equal|copy|deep_copy|delete|load[sb]$|dump[sb]$)"
+    "|set_alloc_funcs|equal|copy|deep_copy|delete|load[sb]$|dump[sb]$)"
     "|^crypto_(hash_sha256|auth_hmacsha256|sign_(seed_keypair|detached|verify_detached))"
     "|^__gmp[nqz]_|^pcre2_|^utf8proc_"
     "|^sodium_(bin2hex|hex2bin|memzero|memcmp)$"

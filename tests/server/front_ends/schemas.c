@@ -38,7 +38,7 @@ Test(named_schemas, every_entry_type_has_one)
 {
     const struct entry_type *type;
     for (size_t index = 0; (type = law_type_at(index)); index++)
-        cr_expect(json_object_get(shapes, type->name), "There is no schema/entries/%s.json.",
+        cr_expect(json_object_get(shapes, type->name), "There is no schema/log/v1/entries/%s.json.",
                   type->name);
 }
 

@@ -102,13 +102,14 @@ Test(recipe, a_great_throw_is_the_words_of_the_hmac_in_order)
 
 Test(recipe, the_manual_has_a_row_for_each_type_of_entry_with_its_fields)
 {
-    const struct run *missing = shell("for schema in " SOURCE_DIR
-                                      "/schema/entries/*.*.json; do type=$(basename $schema .json);"
-                                      "  for field in $(jq -r '.properties | keys[]' $schema); do"
-                                      "    grep \"^| .$type. |\" " MANUAL
-                                      " | grep -Eq \"[^a-z_]$field[?]?\\`\" || echo $type $field;"
-                                      "  done; "
-                                      "done");
+    const struct run *missing =
+        shell("for schema in " SOURCE_DIR
+              "/schema/log/v1/entries/*.*.json; do type=$(basename $schema .json);"
+              "  for field in $(jq -r '.properties | keys[]' $schema); do"
+              "    grep \"^| .$type. |\" " MANUAL
+              " | grep -Eq \"[^a-z_]$field[?]?\\`\" || echo $type $field;"
+              "  done; "
+              "done");
     cr_assert_str_empty(missing->err);
     cr_assert_str_empty(missing->out, "The manual lacks:\n%s", missing->out);
 }
