@@ -123,9 +123,10 @@ const unanswered = new Map();
 /**
  * Until it is answered, the same write carries the same key, however often it is sent.
  * @param {string} method @param {string} path @param {unknown} [sent] A string is sent as a sheet, and all else as JSON.
+ * @param {{revision?: string}} options With a `revision`, the write is refused as `changed` unless the thing still has it.
  * @returns {Promise<any>}
  */
-export async function write(method, path, sent) {
+export async function write(method, path, sent, { revision } = {}) {
   const body = typeof sent === "string" ? sent : JSON.stringify(sent);
   const attempt = JSON.stringify([session()?.name, method, path, body]);
   const key = unanswered.get(attempt) ?? randomHex(16);
@@ -134,6 +135,7 @@ export async function write(method, path, sent) {
     const headers = {
       "Content-Type": typeof sent === "string" ? "text/csv" : "application/json",
       "Idempotency-Key": key,
+      ...(revision && { "If-Match": `"${revision}"` }),
     };
     const response = await request(path, { method, headers, body });
     const reply = JSON.parse((await bodyOf(response)) || "null");

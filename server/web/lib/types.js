@@ -42,29 +42,30 @@
 
 /** @typedef {{id: string, title: string, description: string, attackers: Range, defenders: Range, outcomes: string[], situation: Schema}} Action */
 /** @typedef {{id: string, title: string, description: string, credit: string, stats: Schema, actions: Action[], tables: Json, tables_schema: Schema}} System */
-/** @typedef {System & {rules: Json, entry: number, reason: string | null}} Rules */
+/** @typedef {System & {rules: Json, entry: number, reason: string | null, revision: string}} Rules */
 
 /** @typedef {{user: string, owner: boolean, director: boolean, nations: string[]}} Member */
 /**
  * @typedef {{id: string, name: string, system: string, visibility: string, upkeep: string, public_key: string, rules_entry: number,
- *   head: string, entries: number, created_at: string, updated_at: string, me: Member | null}} Campaign
+ *   head: string, entries: number, created_at: string, updated_at: string, me: Member | null, revision: string}} Campaign
  */
 /**
  * @typedef {{id: string, name: string, players: string[], science: number, science_adjustment: number, strength: number,
- *   science_steps: {label: string, value: number}[], modifiers: Record<string, number>, at_war: boolean, verbs: string[]}} Nation
+ *   science_steps: {label: string, value: number}[], modifiers: Record<string, number>, at_war: boolean, verbs: string[],
+ *   revision: string}} Nation
  */
-/** @typedef {{id: string, name: string, military: boolean, grants: Json}} Technology */
+/** @typedef {{id: string, name: string, military: boolean, grants: Json, revision: string}} Technology */
 /** @typedef {{technology: string, name: string, from: string | null, origin: string, science: number, military: boolean}} Holding */
 /**
  * @typedef {{id: string, name: string, nation: string, technology: string | null, science: number, stats: Json, strength: number,
- *   retired: boolean, held_by: {battle: number, attack: number} | null}} Unit
+ *   retired: boolean, held_by: {battle: number, attack: number} | null, revision: string}} Unit
  */
 
 /** @typedef {Pick<Nation, "name" | "players" | "science" | "strength" | "modifiers"> & {nation: string, side: number}} Combatant */
 /**
  * @typedef {{id: number, title: string, status: string, director: string | null, requested_by: string, requested_at: string,
  *   thread_url: string | null, sealed: boolean, round: number, attack_count: number, unrolled_count: number, next_commitment: string | null,
- *   opening_strength: number[] | null, sides: string[][], roster: Combatant[], verbs: string[]}} Battle
+ *   opening_strength: number[] | null, sides: string[][], roster: Combatant[], verbs: string[], revision: string}} Battle
  */
 /** @typedef {{id: number, strength: number[]}} Round */
 
@@ -106,6 +107,7 @@
  * @property {string | null} [reason]
  * @property {string[]} [withheld]
  * @property {string[]} verbs
+ * @property {string} revision
  */
 
 /** @typedef {{v: number, campaign: string, seq: number, prev: string, time: string, actor: string, type: string, data: Json, text?: string}} Entry */
