@@ -2,6 +2,7 @@
 #include "dice/source.h"
 
 #include <herald/json.h>
+#include <herald/memory.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,7 +61,7 @@ static int seeded_face(struct herald_dice *source, int sides)
 
 static struct herald_dice *seeded_new(const unsigned char *seed, const char *material, size_t size)
 {
-    struct seeded_dice *dice = malloc(sizeof *dice);
+    struct seeded_dice *dice = herald_allocate(sizeof *dice);
     *dice = (struct seeded_dice){.source = {seeded_face}, .used = sizeof dice->block};
     crypto_auth_hmacsha256_init(&dice->keyed, seed, SEED_SIZE);
     crypto_auth_hmacsha256_update(&dice->keyed, (const unsigned char *)material, size);

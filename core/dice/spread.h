@@ -1,8 +1,8 @@
-/* The chance of each value of a pool, worked out once and remembered. */
+/* The chance of each value of a handful, worked out once and remembered. */
 #ifndef HERALD_DICE_SPREAD_H
 #define HERALD_DICE_SPREAD_H
 
-#include "dice/pool.h"
+#include "dice/handful.h"
 
 #include <stddef.h>
 
@@ -21,8 +21,8 @@ struct spreads;
 struct spreads *spreads_new(void);
 void spreads_free(struct spreads *spreads);
 
-/* In rising order of value, for a pool of at least one die. It is empty if it would take more room
- * than is left or more than `*budget`, from which its cost is taken. */
-struct spread spread_of(struct spreads *spreads, const struct pool *pool, int64_t *budget);
+/* In rising order of value, for a handful of at least one die. It is empty if it would take more
+ * room than is left or more than `*budget`, from which its cost is taken. */
+struct spread spread_of(struct spreads *spreads, const struct handful *handful, int64_t *budget);
 
 #endif

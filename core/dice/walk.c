@@ -1,6 +1,7 @@
 /* A depth-first walk over every way the dice can fall, by replaying a trail of forks. */
 #include "dice/walk.h"
 
+#include <herald/memory.h>
 #include <stdlib.h>
 
 enum {
@@ -32,7 +33,7 @@ struct walk {
 
 struct walk *walk_new(int64_t *budget)
 {
-    struct walk *walk = malloc(sizeof *walk); /* not cleared: little of it is touched */
+    struct walk *walk = herald_allocate(sizeof *walk); /* not cleared: little of it is touched */
     walk->budget = budget;
     walk->spreads = spreads_new();
     walk->length = walk->depth = walk->held = 0;
@@ -101,9 +102,9 @@ int64_t walk_fork(struct walk *walk, struct spread branches, int64_t fallback)
     return branches.chances->value;
 }
 
-struct spread walk_spread(struct walk *walk, const struct pool *pool)
+struct spread walk_spread(struct walk *walk, const struct handful *handful)
 {
-    return spread_of(walk->spreads, pool, walk->budget);
+    return spread_of(walk->spreads, handful, walk->budget);
 }
 
 struct chance *walk_hold(struct walk *walk, size_t count)

@@ -38,7 +38,7 @@ bool walk_retrace(struct walk *walk, int64_t *value);
 /* Takes the first branch, and gives its value; or gives up, and gives `fallback`. */
 int64_t walk_fork(struct walk *walk, struct spread branches, int64_t fallback);
 
-struct spread walk_spread(struct walk *walk, const struct pool *pool);
+struct spread walk_spread(struct walk *walk, const struct handful *handful);
 
 /* Room for branches of the next fork, which lasts as long as that fork; NULL if there is none. */
 struct chance *walk_hold(struct walk *walk, size_t count);

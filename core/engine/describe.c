@@ -1,5 +1,5 @@
 /* Answers questions about rules: their actions, tables and schemas. */
-#include "engine/rulebook.h"
+#include "engine/rules_internal.h"
 
 #include <herald/schema.h>
 #include <string.h>

@@ -1,10 +1,15 @@
 /* What rules may ask of a fight, and how they refuse one. */
 #include "engine/fight.h"
 
-#include "dice/pool.h"
-#include "engine/report.h"
+#include "dice/handful.h"
+#include "engine/narration.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    WORK_BETWEEN_ASKING = 300 * 1000
+};
 
 struct fighter *fight_unit(const struct fight *fight, const char *id)
 {
@@ -16,11 +21,11 @@ struct fighter *fight_unit(const struct fight *fight, const char *id)
 
 void fight_say(struct fight *fight, const char *format, ...)
 {
-    if (!fight->report)
+    if (!fight->narration)
         return;
     va_list arguments;
     va_start(arguments, format);
-    report_sentence(fight->report, json_vsprintf(format, arguments));
+    narrate_sentence(fight->narration, json_vsprintf(format, arguments));
     va_end(arguments);
 }
 
@@ -62,6 +67,19 @@ bool dice_fit(int64_t count, const char *label, const struct fighter *unit, cons
                 "modifiers or house rules that add to it.",
                 label, (long long)count, MAX_DICE);
     return fail_within_unit(unit, error);
+}
+
+bool fight_may_work(struct fight *fight)
+{
+    struct demand *demand = &fight->demand;
+    if (demand->wanted && !demand->gone &&
+        llabs(demand->asked_at - fight->budget) >= WORK_BETWEEN_ASKING) {
+        demand->asked_at = fight->budget;
+        demand->gone = !demand->wanted(demand->context);
+    }
+    if (demand->gone)
+        fight->budget = -1;
+    return fight->budget >= 0;
 }
 
 int fight_modifier_total(const struct fight *fight)

@@ -35,6 +35,14 @@ struct modifier {
     int value;
 };
 
+/* Whether anybody still waits for odds. */
+struct demand {
+    bool (*wanted)(void *context); /* NULL: always */
+    void *context;
+    int64_t asked_at; /* what was left of the budget then */
+    bool gone;
+};
+
 struct fight {
     const void *tables; /* the system's struct */
     void *situation;    /* the action's struct */
@@ -51,10 +59,11 @@ struct fight {
     /* The rest is the engine's. */
     struct herald_dice *dice;     /* where faces come from, unless there is a walk */
     struct walk *walk;            /* under exact odds */
-    struct report *report;        /* NULL under odds */
+    struct narration *narration;  /* NULL under odds */
     struct herald_error *refusal; /* where fight_cannot explains, while anyone listens */
     int64_t budget;               /* the work left to odds */
-    bool overdrawn;               /* a throw passed MAX_DICE, which `prepare` should have seen */
+    struct demand demand;
+    bool overdrawn; /* a throw passed MAX_DICE, which `prepare` should have seen */
 };
 
 /* NULL if no unit has that id. */
@@ -77,6 +86,9 @@ bool unit_invalid(const struct fighter *unit, struct herald_error *error, const 
  * unit, or inside the request if `unit` is NULL. */
 bool dice_fit(int64_t count, const char *label, const struct fighter *unit, const char *pointer,
               struct herald_error *error);
+
+/* Under odds: whether there is budget left, and somebody to spend it for. */
+bool fight_may_work(struct fight *fight);
 
 /* The sum of the director's modifiers. */
 int fight_modifier_total(const struct fight *fight);

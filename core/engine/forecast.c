@@ -1,6 +1,7 @@
 /* Gathers weights, and writes them as distributions. */
 #include "engine/forecast.h"
 
+#include <herald/memory.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,10 +24,10 @@ struct forecast forecast_open(struct request *request)
     size_t most = (size_t)fight->unit_count * record->size / sizeof(int) + 1;
     struct forecast forecast = {
         .request = request,
-        .slots = calloc(most, sizeof(struct slot)),
-        .start = calloc(most, sizeof(int)),
-        .scratch = calloc(most, sizeof(int)),
-        .unchanged = calloc(most, sizeof(double)),
+        .slots = herald_allocate_zeroed(most, sizeof(struct slot)),
+        .start = herald_allocate_zeroed(most, sizeof(int)),
+        .scratch = herald_allocate_zeroed(most, sizeof(int)),
+        .unchanged = herald_allocate_zeroed(most, sizeof(double)),
         .outcomes = {.width = 2},
         .headlines = {.width = 2},
         .ends = {.width = 2},
@@ -110,7 +111,7 @@ static int by_slot_then_value(const void *left, const void *right)
 
 static struct share *shares_of(const struct states *states, double total)
 {
-    struct share *shares = calloc(states->count + 1, sizeof *shares);
+    struct share *shares = herald_allocate_zeroed(states->count + 1, sizeof *shares);
     for (size_t i = 0; i < states->count; i++) {
         const int *row = states_row(states, i);
         shares[i] = (struct share){row[0], row[1], states->weights[i] / total};

@@ -22,6 +22,7 @@ static int run_exchange(struct forecast *forecast)
 {
     struct fight *fight = &forecast->request->fight;
     fight->budget -= EXCHANGE_COST + (int64_t)forecast->width;
+    (void)fight_may_work(fight);
     return forecast->request->action->exchange(fight);
 }
 
@@ -115,7 +116,7 @@ static int sample(struct forecast *forecast, int effort)
     forecast_clear(forecast);
 
     int samples = 0;
-    for (bool room = true; room || samples < MIN_SAMPLES;) {
+    for (bool room = true; (room || samples < MIN_SAMPLES) && !fight->demand.gone;) {
         play_through(forecast);
         samples++;
         room = samples < effort * SAMPLES_PER_EFFORT && fight->budget >= 0 &&
@@ -134,14 +135,16 @@ static json_t *odds_of(struct request *request, int effort)
         return odds;
     }
     int samples = sample(&forecast, effort);
+    if (request->fight.demand.gone)
+        return NULL;
     json_t *odds = json_pack("{ss si sf}", "method", "sampled", "samples", samples, "margin",
                              MARGIN / sqrt(samples));
     forecast_write(&forecast, samples, odds);
     return odds;
 }
 
-json_t *herald_odds_within(const struct herald_rules *rules, const json_t *request, int effort,
-                           struct herald_error *error)
+static json_t *weigh(const struct herald_rules *rules, const json_t *request, int effort,
+                     struct demand demand, struct herald_error *error)
 {
     REQUEST_AUTO opened = {0};
     if (!request_open(&opened, rules, request, error))
@@ -151,8 +154,26 @@ json_t *herald_odds_within(const struct herald_rules *rules, const json_t *reque
                     "Odds cover every way the dice can fall. Leave out \"dice\".");
         return NULL;
     }
+    opened.fight.demand = demand;
     json_auto_t *odds = odds_of(&opened, effort);
+    if (!odds) {
+        herald_fail(error, HERALD_STOPPING, "",
+                    "The odds were given up, as nobody waits for them.");
+        return NULL;
+    }
     return request_kept_limits(&opened, error) ? json_incref(odds) : NULL;
+}
+
+json_t *herald_odds_within(const struct herald_rules *rules, const json_t *request, int effort,
+                           struct herald_error *error)
+{
+    return weigh(rules, request, effort, (struct demand){0}, error);
+}
+
+json_t *herald_odds_while(const struct herald_rules *rules, const json_t *request,
+                          bool (*wanted)(void *context), void *context, struct herald_error *error)
+{
+    return weigh(rules, request, HERALD_FULL_EFFORT, (struct demand){wanted, context}, error);
 }
 
 json_t *herald_odds(const struct herald_rules *rules, const json_t *request,

@@ -1,6 +1,7 @@
 /* The checks that every request passes, whatever its system. */
 #include "engine/request.h"
 
+#include <herald/memory.h>
 #include <herald/resolve.h>
 #include <herald/schema.h>
 #include <stdlib.h>
@@ -93,7 +94,7 @@ static bool read_side(struct request *request, const json_t *json, bool attackin
 /* Zeroed, and never NULL, even for nothing. */
 static void *room_for(int count, size_t size)
 {
-    return calloc((size_t)count * size + 1, 1);
+    return herald_allocate_zeroed((size_t)count * size + 1, 1);
 }
 
 static bool read_units(struct request *request, const json_t *json, struct herald_error *error)

@@ -2,7 +2,7 @@
 #ifndef HERALD_ENGINE_REQUEST_H
 #define HERALD_ENGINE_REQUEST_H
 
-#include "engine/rulebook.h"
+#include "engine/rules_internal.h"
 
 struct request {
     const struct herald_rules *rules; /* with the request's own patch */

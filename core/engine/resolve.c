@@ -1,8 +1,9 @@
 /* Runs a request's exchanges with real faces, and writes the result. */
 #include "dice/source.h"
-#include "engine/report.h"
+#include "engine/narration.h"
 #include "engine/request.h"
 
+#include <herald/memory.h>
 #include <herald/resolve.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +13,12 @@ static json_t *run_exchanges(struct request *request)
     struct fight *fight = &request->fight;
     json_t *exchanges = json_array();
     do {
-        struct report report = report_open();
-        fight->report = &report;
+        struct narration narration = narration_open();
+        fight->narration = &narration;
         int outcome = request->action->exchange(fight);
-        fight->report = NULL;
-        json_array_append_new(exchanges, report_close(&report, request->action->outcomes[outcome]));
+        fight->narration = NULL;
+        json_array_append_new(exchanges,
+                              narration_close(&narration, request->action->outcomes[outcome]));
         fight->exchange++;
     } while (request_goes_on(request));
     return exchanges;
@@ -44,7 +46,7 @@ static json_t *run(struct request *request, struct herald_dice *dice)
 {
     const struct herald_system *system = request->rules->system;
     size_t size = (size_t)request->fight.unit_count * system->stats.size;
-    char *began = memcpy(malloc(size + 1), request->stats, size);
+    char *began = memcpy(herald_allocate(size + 1), request->stats, size);
 
     request->fight.dice = dice;
     json_t *exchanges = run_exchanges(request);

@@ -1,7 +1,8 @@
 /* Makes rules: merges the tables, checks them, and compiles them and the schemas once. */
-#include "engine/rulebook.h"
+#include "engine/rules_internal.h"
 
 #include <herald/file.h>
+#include <herald/memory.h>
 #include <herald/schema.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,7 +74,7 @@ static bool load_shapes(struct herald_rules *rules, struct herald_error *error)
 static bool compile_tables(struct herald_rules *rules, struct herald_error *error)
 {
     json_t *schema = json_object_get(rules->shapes, "tables");
-    rules->compiled = calloc(1, rules->system->tables_size);
+    rules->compiled = herald_allocate_zeroed(1, rules->system->tables_size);
     return expand(rules, schema, error) &&
            herald_schema_check(schema, NULL, rules->tables, error) &&
            rules->system->compile(rules->compiled, rules->tables, error);
@@ -93,7 +94,7 @@ static bool expand_inputs(struct herald_rules *rules, struct herald_error *error
 static struct herald_rules *rules_from(const struct herald_system *system, const json_t *tables,
                                        const json_t *patch, struct herald_error *error)
 {
-    struct herald_rules *rules = calloc(1, sizeof *rules);
+    struct herald_rules *rules = herald_allocate_zeroed(1, sizeof *rules);
     atomic_init(&rules->references, 1);
     rules->system = system;
     rules->tables = merge(tables, patch, error);

@@ -1,5 +1,5 @@
 /* Turns the schemas that a system declares into plain ones for the tables in force. */
-#include "engine/rulebook.h"
+#include "engine/rules_internal.h"
 
 #include <herald/json.h>
 #include <herald/schema.h>

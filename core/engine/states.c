@@ -1,6 +1,7 @@
 /* An open-addressed hash table of weighted rows. */
 #include "engine/states.h"
 
+#include <herald/memory.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,21 +24,13 @@ static uint32_t *bucket_of(const struct states *states, const int *row)
     }
 }
 
-static void *resized(void *memory, size_t size)
-{
-    void *moved = realloc(memory, size);
-    if (!moved)
-        abort();
-    return moved;
-}
-
 static void grow(struct states *states)
 {
     states->capacity = states->capacity ? 2 * states->capacity : FIRST_CAPACITY;
-    states->rows = resized(states->rows, (states->capacity * states->width + 1) * sizeof(int));
-    states->weights = resized(states->weights, states->capacity * sizeof(double));
+    states->rows = herald_reallocate(states->rows, states->capacity * states->width, sizeof(int));
+    states->weights = herald_reallocate(states->weights, states->capacity, sizeof(double));
     free(states->buckets);
-    states->buckets = calloc(2 * states->capacity, sizeof *states->buckets);
+    states->buckets = herald_allocate_zeroed(2 * states->capacity, sizeof *states->buckets);
     for (size_t i = 0; i < states->count; i++)
         *bucket_of(states, states_row(states, i)) = (uint32_t)i + 1;
 }

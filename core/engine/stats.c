@@ -1,6 +1,7 @@
 /* A unit's stats outside a fight: checking, completing and measuring them. */
-#include "engine/rulebook.h"
+#include "engine/rules_internal.h"
 
+#include <herald/memory.h>
 #include <herald/schema.h>
 #include <stdlib.h>
 
@@ -22,7 +23,7 @@ bool stats_read(const struct herald_rules *rules, const json_t *json, void *stat
 json_t *herald_stats_complete(const struct herald_rules *rules, const json_t *stats,
                               struct herald_error *error)
 {
-    void *typed = calloc(1, rules->system->stats.size);
+    void *typed = herald_allocate_zeroed(1, rules->system->stats.size);
     json_t *whole = stats_read(rules, stats, typed, error)
                         ? fields_write(rules->system->stats.fields, rules->stats, typed)
                         : NULL;
@@ -49,7 +50,7 @@ json_t *herald_stats_changing(const struct herald_rules *rules, const json_t *st
 json_int_t herald_stats_strength(const struct herald_rules *rules, const json_t *stats)
 {
     struct herald_error error;
-    void *typed = calloc(1, rules->system->stats.size);
+    void *typed = herald_allocate_zeroed(1, rules->system->stats.size);
     json_int_t strength = stats_read(rules, stats, typed, &error)
                               ? rules->system->strength(rules->compiled, typed)
                               : 0;

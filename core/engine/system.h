@@ -5,8 +5,8 @@
 #include "engine/bands.h"
 #include "engine/fields.h"
 #include "engine/fight.h"
-#include "engine/roll.h"
 #include "engine/tally.h"
+#include "engine/throw.h"
 
 #include <herald/json.h>
 #include <herald/rules.h>

@@ -1,7 +1,7 @@
 /* The arithmetic of steps. */
 #include "engine/tally.h"
 
-#include "engine/report.h"
+#include "engine/narration.h"
 
 __extension__ typedef __int128 wide;
 
@@ -14,11 +14,11 @@ enum {
 /* A macro, as only the variadic function itself can reach its arguments. */
 #define EXPLAIN(tally, label, ...)                                                                 \
     do {                                                                                           \
-        if (!(tally)->fight->report)                                                               \
+        if (!(tally)->fight->narration)                                                            \
             break;                                                                                 \
         va_list arguments;                                                                         \
         va_start(arguments, label);                                                                \
-        report_step(tally, &(struct step){__VA_ARGS__}, json_vsprintf(label, arguments));          \
+        narrate_step(tally, &(struct step){__VA_ARGS__}, json_vsprintf(label, arguments));         \
         va_end(arguments);                                                                         \
     } while (0)
 
@@ -60,10 +60,10 @@ struct tally tally_open(struct fight *fight, const char *name, ...)
 {
     struct tally tally = {fight};
     fight->budget -= STEP_COST;
-    if (fight->report) {
+    if (fight->narration) {
         va_list arguments;
         va_start(arguments, name);
-        tally.name = report_value(fight->report, json_vsprintf(name, arguments));
+        tally.name = narrate_value(fight->narration, json_vsprintf(name, arguments));
         va_end(arguments);
     }
     return tally;
@@ -95,10 +95,10 @@ int64_t tally_add_unexplained(struct tally *tally,
                               const void *context, const char *label, ...)
 {
     struct fight *fight = tally->fight;
-    struct report *report = fight->report;
-    fight->report = NULL;
+    struct narration *narration = fight->narration;
+    fight->narration = NULL;
     int64_t value = part(fight, context);
-    fight->report = report;
+    fight->narration = narration;
 
     become(tally, (wide)tally->amount + value, STEP_COST);
     EXPLAIN(tally, label, "adds", value);

@@ -38,8 +38,8 @@ int64_t tally_carry(struct tally *tally, const struct tally *from, const char *l
 PRINTF_LIKE(3)
 int64_t tally_deduct(struct tally *tally, const struct tally *from, const char *label, ...);
 
-/* Runs `part`, which throws no dice, on a fight that keeps no report, and adds what it gives as one
- * step. The tallies that `part` opens are no values of the exchange. */
+/* Runs `part`, which throws no dice, on a fight that keeps no narration, and adds what it gives as
+ * one step. The tallies that `part` opens are no values of the exchange. */
 PRINTF_LIKE(4)
 int64_t tally_add_unexplained(struct tally *tally,
                               int64_t (*part)(struct fight *fight, const void *context),

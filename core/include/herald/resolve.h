@@ -34,6 +34,11 @@ enum {
 json_t *herald_odds_within(const struct herald_rules *rules, const json_t *request, int effort,
                            struct herald_error *error);
 
+/* The same at full effort, but it calls `wanted` every few milliseconds of work, and gives up with
+ * HERALD_STOPPING once that says no. */
+json_t *herald_odds_while(const struct herald_rules *rules, const json_t *request,
+                          bool (*wanted)(void *context), void *context, struct herald_error *error);
+
 /* Whether a recorded result is the replayed one in all but its prose (summaries and labels). If
  * not, fails with HERALD_MISMATCH, pointing into the result and giving both values. */
 bool herald_results_agree(const json_t *recorded, const json_t *replayed,

@@ -44,8 +44,8 @@ static struct tally open_morale(struct fight *fight, const struct fighter *unit)
 static bool passes(struct tally *morale, const struct fighter *unit, int64_t threshold)
 {
     const struct tables *tables = morale->fight->tables;
-    struct roll roll = {"morale", unit, .count = 1, .sides = tables->sides};
-    bool passed = tally_roll_above(morale, roll, threshold);
+    struct throw thrown = {"morale", unit, .count = 1, .sides = tables->sides};
+    bool passed = tally_throw_above(morale, thrown, threshold);
     fight_say(morale->fight, "%s %s a morale test, with %lld against %lld.", unit->name,
               passed ? "passes" : "fails", (long long)morale->amount, (long long)threshold);
     return passed;

@@ -17,8 +17,8 @@ static struct tally result_of(struct fight *fight, const struct fighter *striker
     const struct tables *tables = fight->tables;
     const struct strike_row *row = &tables->strikes[band_of(&tables->strike_bands, advantages)];
     struct tally result = tally_open(fight, "%s_result", role_of(striker));
-    tally_roll(&result, (struct roll){"strike", striker, .count = row->dice, .sides = tables->sides,
-                                      .keep = row->keep});
+    tally_throw(&result, (struct throw){"strike", striker, .count = row->dice,
+                                        .sides = tables->sides, .keep = row->keep});
     if (row->bonus)
         tally_add(&result, row->bonus, "Bonus at %+d advantages", advantages);
     if (troops_of(striker)->roll_bonus)

@@ -81,8 +81,8 @@ static bool attacker_carries(struct fight *fight, int64_t attack, int64_t defenc
               "Its share of the d%d, by the squares of %lld and %lld", sides, (long long)attack,
               (long long)defence);
     struct tally die = tally_open(fight, "melee_roll");
-    return !tally_roll_above(&die, (struct roll){"melee", .count = 1, .sides = sides},
-                             wins_on.amount);
+    return !tally_throw_above(&die, (struct throw){"melee", .count = 1, .sides = sides},
+                              wins_on.amount);
 }
 
 static void fight_melee(struct battle *battle)

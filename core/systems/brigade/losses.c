@@ -9,9 +9,9 @@ struct tally brigade_throw_hits(const struct army *by, const struct tally *stren
                                                  {"attacker's fire", "attacker's melee"}};
 
     struct tally hits = tally_open(by->fight, "%s_%s_hits", by->role, phase_name(phase));
-    tally_roll(&hits,
-               (struct roll){LABELS[by->attacking][phase], .count = tables->losses.dice.count,
-                             .sides = tables->losses.dice.sides});
+    tally_throw(&hits,
+                (struct throw){LABELS[by->attacking][phase], .count = tables->losses.dice.count,
+                               .sides = tables->losses.dice.sides});
     if (phase == MELEE)
         tally_add(&hits, tables->losses.melee_bonus, "At close quarters");
     tally_scale(&hits, strength->amount, 1, ROUND_DOWN, "The %s's strength", by->role);

@@ -55,8 +55,8 @@ static enum status test(const struct army *army, const struct fighter *unit, int
     faces.tops[0] = highest_face(&rout, unit);
     faces.tops[1] = highest_face(&retreat, unit);
     struct tally die = tally_open(army->fight, "%s.morale", unit->id);
-    struct roll roll = {"morale", unit, .count = 1, .sides = check->die};
-    enum status status = BY_BAND[tally_roll_band(&die, roll, &faces)];
+    struct throw thrown = {"morale", unit, .count = 1, .sides = check->die};
+    enum status status = BY_BAND[tally_throw_band(&die, thrown, &faces)];
     if (status != STEADY && army->count <= MOST_NAMED)
         fight_say(army->fight,
                   "%s throws %lld for morale, where up to %lld routs and up to %lld retreats.",

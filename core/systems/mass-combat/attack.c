@@ -91,7 +91,7 @@ static struct tally throw_to_hit(struct fight *fight, const struct blow *blow)
     const struct engagement *engagement = fight->situation;
     const struct fighter *attacker = fight->attackers.units;
     struct tally successes = tally_open(fight, "successes");
-    tally_roll(&successes, pool_of(&tables->success_die, blow->dice.amount, "attack", attacker));
+    tally_throw(&successes, pool_of(&tables->success_die, blow->dice.amount, "attack", attacker));
     if (blow->automatic.amount)
         tally_carry(&successes, &blow->automatic, "Automatic successes");
     tally_floor(&successes, 0, "Never below 0");
@@ -128,7 +128,7 @@ static struct tally throw_damage(const struct tally *raw)
     tally_floor(&pool, minimum.amount, "The minimum dice");
 
     struct tally levels = tally_open(fight, "health_levels");
-    tally_roll(&levels, pool_of(&tables->damage_die, pool.amount, "damage", attacker));
+    tally_throw(&levels, pool_of(&tables->damage_die, pool.amount, "damage", attacker));
     fight_say(fight, "The blow cost %lld health level%s.", (long long)levels.amount,
               plural(levels.amount, "s"));
     return levels;
@@ -156,9 +156,9 @@ static void throw_for_rout(struct tally *shortfall, const void *dice)
     const struct tables *tables = shortfall->fight->tables;
     const struct fighter *defender = shortfall->fight->defenders.units;
     const struct tally *count = dice;
-    struct roll roll = pool_of(&tables->success_die, count->amount, "rout check", defender);
-    roll.subtracts = true;
-    tally_roll(shortfall, roll);
+    struct throw thrown = pool_of(&tables->success_die, count->amount, "rout check", defender);
+    thrown.subtracts = true;
+    tally_throw(shortfall, thrown);
     tally_floor(shortfall, 0, "Spare successes gain nothing");
     tally_cap(shortfall, magnitude_of(tables, defender->stats), "All the Magnitude that is left");
 }
@@ -248,8 +248,8 @@ static void tire(struct fight *fight, const struct fighter *attacker)
 
     struct tally margin = tally_open(fight, "exhaustion_margin");
     tally_add(&margin, -army->armor_fatigue, "Armor fatigue");
-    struct roll roll = pool_of(&tables->success_die, dice.amount, "exhaustion", attacker);
-    if (tally_roll_above(&margin, roll, -1))
+    struct throw thrown = pool_of(&tables->success_die, dice.amount, "exhaustion", attacker);
+    if (tally_throw_above(&margin, thrown, -1))
         return;
     army->fatigue += tables->exhaustion.fatigue;
     fight_say(fight, "The weight of armor cost %s %d Endurance.", attacker->name,

@@ -36,7 +36,7 @@ static struct entrant throw_for(struct fight *fight, const struct fighter *unit)
     const struct tables *tables = fight->tables;
     int64_t dice = dice_of(fight, unit).amount;
     struct tally successes = tally_open(fight, "%s.successes", unit->id);
-    tally_roll(&successes, pool_of(&tables->success_die, dice > 0 ? dice : 0, "initiative", unit));
+    tally_throw(&successes, pool_of(&tables->success_die, dice > 0 ? dice : 0, "initiative", unit));
     return (struct entrant){unit, dice, successes.amount};
 }
 

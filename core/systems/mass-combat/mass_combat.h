@@ -162,11 +162,11 @@ static inline int relays_needed(const struct tables *tables, const struct army *
     return needs_any ? magnitude * tables->specials.relays_per_magnitude : 0;
 }
 
-static inline struct roll pool_of(const struct die *die, int64_t count, const char *label,
-                                  const struct fighter *by)
+static inline struct throw pool_of(const struct die *die, int64_t count, const char *label,
+                                   const struct fighter *by)
 {
-    return (struct roll){label, by, .count = (int)count, .sides = die->sides,
-                         .scores = die->scores};
+    return (struct throw){label, by, .count = (int)count, .sides = die->sides,
+                          .scores = die->scores};
 }
 
 /* For a summary: "%lld success%s". */

@@ -53,8 +53,8 @@ static bool attempt(const char *deed, struct tally dice, const struct tally *dif
     const struct tables *tables = fight->tables;
     const struct fighter *unit = fight->attackers.units;
     struct tally successes = tally_open(fight, "successes");
-    struct roll roll = pool_of(&tables->success_die, dice.amount, deed, unit);
-    bool obeyed = tally_roll_above(&successes, roll, difficulty->amount - 1);
+    struct throw thrown = pool_of(&tables->success_die, dice.amount, deed, unit);
+    bool obeyed = tally_throw_above(&successes, thrown, difficulty->amount - 1);
     fight_say(fight, "%s %s to %s, with %lld success%s against difficulty %lld.", unit->name,
               obeyed ? "managed" : "failed", deed, (long long)successes.amount,
               plural(successes.amount, "es"), (long long)difficulty->amount);

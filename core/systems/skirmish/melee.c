@@ -87,7 +87,7 @@ static int strike(struct tally *total, const struct rank *rank, const struct ran
 static bool is_caught(struct fight *fight, const struct fighter *unit, int excess, int group)
 {
     struct tally risk = tally_open(fight, "%s.risk", unit->id);
-    bool caught = tally_roll_above(&risk, OWN_DIE(fight->tables, unit, "risk"), group / excess);
+    bool caught = tally_throw_above(&risk, OWN_DIE(fight->tables, unit, "risk"), group / excess);
     tally_scale(&risk, excess, 1, ROUND_DOWN, "%s: excess casualties; safe at %d or less",
                 unit->name, group);
     return caught;

@@ -23,7 +23,7 @@ struct roll_off {
 static struct tally throw_initiative(struct fight *fight, const struct fighter *firer)
 {
     struct tally initiative = tally_open(fight, "%s.initiative", firer->id);
-    tally_roll(&initiative, OWN_DIE(fight->tables, firer, "initiative"));
+    tally_throw(&initiative, OWN_DIE(fight->tables, firer, "initiative"));
     return initiative;
 }
 

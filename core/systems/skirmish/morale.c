@@ -46,7 +46,7 @@ static bool holds(struct fight *fight, const struct fighter *unit, struct plight
                   unit->name, tables->morale.depleted_percent);
     if (with_modifiers && unit->attacking)
         tally_add_modifiers(&morale);
-    return tally_roll_above(&morale, OWN_DIE(tables, unit, "morale"), tables->morale.flees_up_to);
+    return tally_throw_above(&morale, OWN_DIE(tables, unit, "morale"), tables->morale.flees_up_to);
 }
 
 int skirmish_check_morale(struct fight *fight, bool with_modifiers)

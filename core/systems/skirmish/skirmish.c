@@ -71,10 +71,10 @@ void skirmish_add_wounds(struct tally *factor, const struct fighter *unit)
 void skirmish_add_casualties(struct tally *total, struct tally *factor, const struct fighter *unit)
 {
     const struct tables *tables = total->fight->tables;
-    struct roll against = averaging_die(tables, unit, "die against, averaging");
+    struct throw against = averaging_die(tables, unit, "die against, averaging");
     against.subtracts = true;
-    tally_roll(factor, OWN_DIE(tables, unit, "own die"));
-    int row = tally_roll_band(factor, against, &tables->factor_bands);
+    tally_throw(factor, OWN_DIE(tables, unit, "own die"));
+    int row = tally_throw_band(factor, against, &tables->factor_bands);
     tally_add(total, tables->casualties[row], "%s: casualties for a factor of %lld", unit->name,
               (long long)factor->amount);
 }

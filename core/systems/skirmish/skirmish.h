@@ -237,17 +237,17 @@ static inline const struct troop_type *type_of(const struct tables *tables,
     return &tables->types[type_index_of(tables, unit)];
 }
 
-static inline struct roll plain_die(const struct tables *tables, const struct fighter *by,
-                                    const char *label)
+static inline struct throw plain_die(const struct tables *tables, const struct fighter *by,
+                                     const char *label)
 {
-    return (struct roll){label, by, .count = 1, .sides = tables->dice.sides};
+    return (struct throw){label, by, .count = 1, .sides = tables->dice.sides};
 }
 
-static inline struct roll averaging_die(const struct tables *tables, const struct fighter *by,
-                                        const char *label)
+static inline struct throw averaging_die(const struct tables *tables, const struct fighter *by,
+                                         const char *label)
 {
-    return (struct roll){label, by, .count = 1, .sides = tables->dice.averaging_sides,
-                         .scores = tables->dice.averaging};
+    return (struct throw){label, by, .count = 1, .sides = tables->dice.averaging_sides,
+                          .scores = tables->dice.averaging};
 }
 
 /* The die of a figure's temper. A macro, so that the label can say when a face is not its score. */

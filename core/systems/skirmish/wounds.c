@@ -23,9 +23,9 @@ static enum wound throw_wound(struct tally *damage, const struct fighter *unit, 
     for (int row = 0; row < bands.count; row++)
         bands.tops[row] = bands.tops[row] * figure_of(unit)->physique / PERCENT;
 
-    struct roll dice = plain_die(tables, unit, "wound");
+    struct throw dice = plain_die(tables, unit, "wound");
     dice.count = excess * tables->wounds.dice_per_casualty;
-    return tables->wounds.chart[tally_roll_band(damage, dice, &bands)];
+    return tables->wounds.chart[tally_throw_band(damage, dice, &bands)];
 }
 
 static bool falls_on_mount(struct fight *fight, const struct fighter *unit)
@@ -34,8 +34,8 @@ static bool falls_on_mount(struct fight *fight, const struct fighter *unit)
     if (type_of(tables, unit)->kind != MOUNTED)
         return false;
     struct tally struck = tally_open(fight, "%s.mount", unit->id);
-    return !tally_roll_above(&struck, plain_die(tables, unit, "mount or rider"),
-                             tables->wounds.mount_up_to);
+    return !tally_throw_above(&struck, plain_die(tables, unit, "mount or rider"),
+                              tables->wounds.mount_up_to);
 }
 
 static const char *hurt_mount(struct figure *figure, enum wound wound)
@@ -51,7 +51,7 @@ static enum wound locate(struct fight *fight, const struct fighter *unit, enum w
     const struct tables *tables = fight->tables;
     struct tally struck = tally_open(fight, "%s.location", unit->id);
     int row =
-        tally_roll_band(&struck, plain_die(tables, unit, "hit location"), &tables->location_bands);
+        tally_throw_band(&struck, plain_die(tables, unit, "hit location"), &tables->location_bands);
     const struct location *location = &tables->locations[row];
     figure_of(unit)->recoiling |= location->recoils;
     fight_say(fight, "The blow finds the %s%s.", location->title,

@@ -46,7 +46,7 @@ static struct tally total_of(struct fight *fight, const struct fighter *unit, co
                              const struct conditions *conditions, int claimed)
 {
     struct tally total = tally_open(fight, "%s", name);
-    tally_roll(&total, combat_roll(fight->tables, unit->attacking ? "attack" : "defence", unit));
+    tally_throw(&total, combat_throw(fight->tables, unit->attacking ? "attack" : "defence", unit));
     tally_add(&total, science_bonus(fight->tables, unit->science)->defending,
               "Scientific Advancement %d", unit->science);
     for (int i = 0; i < conditions->count; i++)

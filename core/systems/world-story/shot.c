@@ -56,7 +56,7 @@ static int shoot(struct fight *fight)
     struct tally modifier = modifier_of(fight, attacker, defender);
     struct tally total = tally_open(fight, "total");
     tally_carry(&total, &modifier, "Modifier");
-    int band = tally_roll_band(&total, combat_roll(tables, "shot", attacker), &chart->bands);
+    int band = tally_throw_band(&total, combat_throw(tables, "shot", attacker), &chart->bands);
 
     const struct chart_row *row = &chart->rows[band];
     world_story_hit(defender->stats, row->fate);

@@ -109,10 +109,10 @@ static inline const struct bonus *science_bonus(const struct tables *tables, int
     return &tables->science[band_of(&tables->science_bands, science)];
 }
 
-static inline struct roll combat_roll(const struct tables *tables, const char *label,
-                                      const struct fighter *by)
+static inline struct throw combat_throw(const struct tables *tables, const char *label,
+                                        const struct fighter *by)
 {
-    return (struct roll){label, by, .count = tables->dice.count, .sides = tables->dice.sides};
+    return (struct throw){label, by, .count = tables->dice.count, .sides = tables->dice.sides};
 }
 
 #endif

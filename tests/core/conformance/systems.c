@@ -1,5 +1,5 @@
 /* What every system's schemas, fields and demo must be like. */
-#include "engine/rulebook.h"
+#include "engine/rules_internal.h"
 #include "play.h"
 
 #include <herald/schema.h>

@@ -93,3 +93,20 @@ Test(odds, scripted_dice_are_refused)
     cr_expect_null(herald_odds(rules, request, &error));
     expect_error(error, HERALD_INVALID, "/dice", "Leave out");
 }
+
+static bool wanted_twice(void *context)
+{
+    int *times_asked = context;
+    return ++*times_asked <= 2;
+}
+
+Test(odds, they_are_given_up_when_nobody_waits)
+{
+    RULES_AUTO rules = rules_of("world-story");
+    json_auto_t *request = json_of(SALVO, 100, 100, 100);
+    struct herald_error error;
+    int times_asked = 0;
+    cr_expect_null(herald_odds_while(rules, request, wanted_twice, &times_asked, &error));
+    cr_expect_eq(error.code, HERALD_STOPPING);
+    cr_expect_eq(times_asked, 3);
+}

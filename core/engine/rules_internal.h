@@ -1,6 +1,6 @@
 /* The inside of `struct herald_rules`, for the engine alone. */
-#ifndef HERALD_ENGINE_RULEBOOK_H
-#define HERALD_ENGINE_RULEBOOK_H
+#ifndef HERALD_ENGINE_RULES_INTERNAL_H
+#define HERALD_ENGINE_RULES_INTERNAL_H
 
 #include "engine/system.h"
 

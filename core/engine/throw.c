@@ -1,9 +1,9 @@
 /* A throw, made either with faces or as a fork of the walk. */
-#include "engine/roll.h"
+#include "engine/throw.h"
 
 #include "dice/source.h"
 #include "dice/walk.h"
-#include "engine/report.h"
+#include "engine/narration.h"
 
 enum {
     MAX_SETTLED_AMOUNTS = 1024,
@@ -11,45 +11,45 @@ enum {
     SCANS_PER_STEP = 4
 };
 
-static struct pool pool_of(const struct roll *roll)
+static struct handful handful_of(const struct throw *thrown)
 {
-    return (struct pool){roll->count, roll->sides, roll->scores, roll->keep};
+    return (struct handful){thrown->count, thrown->sides, thrown->scores, thrown->keep};
 }
 
-static int64_t signed_value(const struct roll *roll, int64_t value)
+static int64_t signed_value(const struct throw *thrown, int64_t value)
 {
-    return roll->subtracts ? -value : value;
+    return thrown->subtracts ? -value : value;
 }
 
-static int64_t throw_faces(struct fight *fight, const struct roll *roll)
+static int64_t throw_faces(struct fight *fight, const struct throw *thrown)
 {
-    struct pool pool = pool_of(roll);
+    struct handful handful = handful_of(thrown);
     int faces[MAX_DICE];
     int64_t value = 0;
-    for (int i = 0; i < pool.count; i++) {
-        faces[i] = fight->dice->face(fight->dice, pool.sides);
-        int score = pool_score(&pool, faces[i]);
-        value = i == 0 ? score : pool_join(&pool, value, score);
+    for (int i = 0; i < handful.count; i++) {
+        faces[i] = fight->dice->face(fight->dice, handful.sides);
+        int score = handful_score(&handful, faces[i]);
+        value = i == 0 ? score : handful_join(&handful, value, score);
     }
-    fight->budget -= THROW_COST + pool.count;
-    if (fight->report)
-        report_throw(fight->report, roll, faces);
+    fight->budget -= THROW_COST + handful.count;
+    if (fight->narration)
+        narrate_throw(fight->narration, thrown, faces);
     return value;
 }
 
 /* Merges the values that bring the tally into the same band; the first stands for them all. */
-static struct spread by_band(const struct tally *tally, const struct roll *roll,
+static struct spread by_band(const struct tally *tally, const struct throw *thrown,
                              struct spread values, const struct bands *bands)
 {
     struct chance *merged = walk_hold(tally->fight->walk, (size_t)bands->count);
     size_t count = 0;
     for (size_t i = 0; merged && i < values.count;) {
         struct chance run = {values.chances[i].value, 0};
-        int band = band_of(bands, tally->amount + signed_value(roll, run.value));
+        int band = band_of(bands, tally->amount + signed_value(thrown, run.value));
         int64_t below = band > 0 ? bands->tops[band - 1] : INT64_MIN;
         int64_t top = band < bands->count - 1 ? bands->tops[band] : INT64_MAX;
         for (; i < values.count; i++) {
-            int64_t amount = tally->amount + signed_value(roll, values.chances[i].value);
+            int64_t amount = tally->amount + signed_value(thrown, values.chances[i].value);
             if (amount <= below || amount > top)
                 break;
             run.p += values.chances[i].p;
@@ -60,7 +60,7 @@ static struct spread by_band(const struct tally *tally, const struct roll *roll,
     return (struct spread){merged, count};
 }
 
-static int64_t fork_on_value(const struct tally *tally, const struct roll *roll,
+static int64_t fork_on_value(const struct tally *tally, const struct throw *thrown,
                              const struct bands *bands)
 {
     struct walk *walk = tally->fight->walk;
@@ -68,46 +68,48 @@ static int64_t fork_on_value(const struct tally *tally, const struct roll *roll,
     if (walk_retrace(walk, &value))
         return value;
 
-    struct pool pool = pool_of(roll);
-    struct spread values = walk_spread(walk, &pool);
-    int64_t all_ones = (int64_t)pool_score(&pool, 1) * (pool.keep == KEEP_SUM ? pool.count : 1);
-    return walk_fork(walk, bands ? by_band(tally, roll, values, bands) : values, all_ones);
+    struct handful handful = handful_of(thrown);
+    struct spread values = walk_spread(walk, &handful);
+    int64_t all_ones =
+        (int64_t)handful_score(&handful, 1) * (handful.keep == KEEP_SUM ? handful.count : 1);
+    return walk_fork(walk, bands ? by_band(tally, thrown, values, bands) : values, all_ones);
 }
 
-static int64_t explain(struct tally *tally, const struct roll *roll, int64_t value)
+static int64_t explain(struct tally *tally, const struct throw *thrown, int64_t value)
 {
     static const char *const KEPT[] = {
         [KEEP_SUM] = "", [KEEP_BEST] = "best of ", [KEEP_WORST] = "worst of "};
-    return tally_add(tally, value, "%s%s%s (%s%dd%d)", roll->by ? roll->by->name : "",
-                     roll->by ? ": " : "", roll->label, KEPT[roll->keep], roll->count, roll->sides);
+    return tally_add(tally, value, "%s%s%s (%s%dd%d)", thrown->by ? thrown->by->name : "",
+                     thrown->by ? ": " : "", thrown->label, KEPT[thrown->keep], thrown->count,
+                     thrown->sides);
 }
 
-static int64_t add_throw(struct tally *tally, const struct roll *roll, const struct bands *bands)
+static int64_t add_throw(struct tally *tally, const struct throw *thrown, const struct bands *bands)
 {
     struct fight *fight = tally->fight;
-    fight->overdrawn |= roll->count > MAX_DICE;
-    if (roll->count <= 0 || roll->count > MAX_DICE)
+    fight->overdrawn |= thrown->count > MAX_DICE;
+    if (thrown->count <= 0 || thrown->count > MAX_DICE)
         return tally->amount;
-    int64_t value = fight->walk ? fork_on_value(tally, roll, bands) : throw_faces(fight, roll);
-    return explain(tally, roll, signed_value(roll, value));
+    int64_t value = fight->walk ? fork_on_value(tally, thrown, bands) : throw_faces(fight, thrown);
+    return explain(tally, thrown, signed_value(thrown, value));
 }
 
-int64_t tally_roll(struct tally *tally, struct roll roll)
+int64_t tally_throw(struct tally *tally, struct throw thrown)
 {
-    return add_throw(tally, &roll, NULL);
+    return add_throw(tally, &thrown, NULL);
 }
 
-int tally_roll_band(struct tally *tally, struct roll roll, const struct bands *bands)
+int tally_throw_band(struct tally *tally, struct throw thrown, const struct bands *bands)
 {
-    return band_of(bands, add_throw(tally, &roll, bands));
+    return band_of(bands, add_throw(tally, &thrown, bands));
 }
 
-bool tally_roll_above(struct tally *tally, struct roll roll, int64_t threshold)
+bool tally_throw_above(struct tally *tally, struct throw thrown, int64_t threshold)
 {
     struct bands bands; /* not cleared: odds come here for every path */
     bands.count = 2;
     bands.tops[0] = threshold;
-    return add_throw(tally, &roll, &bands) > threshold;
+    return add_throw(tally, &thrown, &bands) > threshold;
 }
 
 /* The amounts that `part` can leave in the tally; empty if they are too many. */
@@ -131,7 +133,7 @@ static struct spread amounts_of(const struct tally *tally,
             amounts[count++] = (struct chance){trial.amount, 0};
         amounts[i].p += walk_chance(walk);
         tally->fight->budget -= THROW_COST + (int64_t)i / SCANS_PER_STEP;
-        if (count == MAX_SETTLED_AMOUNTS)
+        if (count == MAX_SETTLED_AMOUNTS || !fight_may_work(tally->fight))
             tally->fight->budget = -1;
     } while (walk_again(walk, start));
     return (struct spread){amounts, count};

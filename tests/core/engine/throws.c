@@ -38,12 +38,12 @@ static void expect_census(struct census census, double p, int paths)
 
 static int64_t best_of_two(struct tally *tally)
 {
-    return tally_roll(tally, (struct roll){"", .count = 2, .sides = 100, .keep = KEEP_BEST});
+    return tally_throw(tally, (struct throw){"", .count = 2, .sides = 100, .keep = KEEP_BEST});
 }
 
 static int64_t worst_of_two(struct tally *tally)
 {
-    return tally_roll(tally, (struct roll){"", .count = 2, .sides = 100, .keep = KEEP_WORST});
+    return tally_throw(tally, (struct throw){"", .count = 2, .sides = 100, .keep = KEEP_WORST});
 }
 
 Test(rolls, best_and_worst_fork_on_values_not_faces)
@@ -54,7 +54,7 @@ Test(rolls, best_and_worst_fork_on_values_not_faces)
 
 static int64_t three_d10(struct tally *tally)
 {
-    return tally_roll(tally, (struct roll){"", .count = 3, .sides = 10, .scores = TENS_DOUBLE});
+    return tally_throw(tally, (struct throw){"", .count = 3, .sides = 10, .scores = TENS_DOUBLE});
 }
 
 Test(rolls, successes_follow_the_score_of_each_face)
@@ -65,7 +65,7 @@ Test(rolls, successes_follow_the_score_of_each_face)
 static int64_t morale_test(struct tally *tally)
 {
     tally_add(tally, 10, "bonus");
-    return tally_roll_above(tally, (struct roll){"", .count = 1, .sides = 100}, 40);
+    return tally_throw_above(tally, (struct throw){"", .count = 1, .sides = 100}, 40);
 }
 
 Test(rolls, a_threshold_forks_twice)
@@ -76,9 +76,9 @@ Test(rolls, a_threshold_forks_twice)
 static void pair(struct tally *tally, const void *context)
 {
     (void)context;
-    tally_roll(tally, (struct roll){"", .count = 1, .sides = 6});
-    tally_roll(tally,
-               (struct roll){"", .count = 1, .sides = 6, .scores = AVERAGING, .subtracts = true});
+    tally_throw(tally, (struct throw){"", .count = 1, .sides = 6});
+    tally_throw(tally,
+                (struct throw){"", .count = 1, .sides = 6, .scores = AVERAGING, .subtracts = true});
 }
 
 static void two_pairs(struct tally *tally, const void *context)
@@ -111,7 +111,7 @@ Test(rolls, settling_merges_paths_and_keeps_their_chances)
 static int64_t forty_throws(struct tally *tally)
 {
     for (int i = 0; i < 40; i++)
-        tally_roll(tally, (struct roll){"", .count = 1, .sides = 6});
+        tally_throw(tally, (struct throw){"", .count = 1, .sides = 6});
     return tally->amount;
 }
 

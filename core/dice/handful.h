@@ -1,6 +1,6 @@
 /* A handful of like dice, and how one value is read from their faces. */
-#ifndef HERALD_DICE_POOL_H
-#define HERALD_DICE_POOL_H
+#ifndef HERALD_DICE_HANDFUL_H
+#define HERALD_DICE_HANDFUL_H
 
 #include <stdint.h>
 
@@ -14,24 +14,24 @@ enum keep {
     KEEP_WORST,
 };
 
-struct pool {
+struct handful {
     int count;
     int sides;
     const int *scores; /* what each face counts for, from face 1; NULL for the face itself */
     enum keep keep;
 };
 
-static inline int pool_score(const struct pool *pool, int face)
+static inline int handful_score(const struct handful *handful, int face)
 {
-    return pool->scores ? pool->scores[face - 1] : face;
+    return handful->scores ? handful->scores[face - 1] : face;
 }
 
 /* The value of the dice so far, once another has scored. */
-static inline int64_t pool_join(const struct pool *pool, int64_t value, int64_t score)
+static inline int64_t handful_join(const struct handful *handful, int64_t value, int64_t score)
 {
-    if (pool->keep == KEEP_SUM)
+    if (handful->keep == KEEP_SUM)
         return value + score;
-    return (pool->keep == KEEP_BEST) == (score > value) ? score : value;
+    return (handful->keep == KEEP_BEST) == (score > value) ? score : value;
 }
 
 #endif
