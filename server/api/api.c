@@ -3,10 +3,10 @@
 
 #include "api/dispatch.h"
 #include "api/pool.h"
+#include "discord/sender.h"
 #include "http/throttle.h"
 #include "ledger/shapes.h"
 #include "ledger/writer.h"
-#include "reports/webhooks/courier.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,24 +67,24 @@ static bool open_readers(struct api *api, struct herald_error *error)
     return api->pool != NULL;
 }
 
-static bool write_for_courier(void *writer, bool (*run)(void *context, struct store *db),
-                              void *context)
+static bool write_for_sender(void *writer, bool (*run)(void *context, struct store *db),
+                             void *context)
 {
     struct herald_error unused;
     return writer_run(writer, run, context, &unused);
 }
 
-static bool hire_courier(struct api *api, struct herald_error *error)
+static bool open_sender(struct api *api, struct herald_error *error)
 {
-    struct courier_settings settings = {
+    struct sender_settings settings = {
         .database_path = api->directory->database_path,
         .allowed_hosts = api->settings.webhook_hosts,
         .public_url = api->public_url,
-        .write = write_for_courier,
+        .write = write_for_sender,
         .writer = api->writer,
     };
-    api->courier = courier_new(&settings, error);
-    return api->courier != NULL;
+    api->sender = sender_new(&settings, error);
+    return api->sender != NULL;
 }
 
 struct api *api_start(const struct settings *settings, struct directory *directory,
@@ -102,9 +102,9 @@ struct api *api_start(const struct settings *settings, struct directory *directo
         .sign_ins = throttle_new(settings->sign_in_limit, SIGN_IN_WINDOW),
         .starting = PTHREAD_MUTEX_INITIALIZER,
     };
-    if (api->shapes && open_readers(api, error) && hire_courier(api, error) &&
+    if (api->shapes && open_readers(api, error) && open_sender(api, error) &&
         start_listening(api, error)) {
-        courier_start(api->courier);
+        sender_start(api->sender);
         return api;
     }
     api_stop(api);
@@ -118,9 +118,9 @@ void api_stop(struct api *api)
         http_stop(api->http);
     if (api->pool)
         pool_stop(api->pool);
-    courier_stop(api->courier);
+    sender_stop(api->sender);
     writer_stop(api->writer);
-    courier_free(api->courier);
+    sender_free(api->sender);
     health_free(api->health);
 
     for (unsigned thread = 0; thread < api->settings.threads; thread++)
@@ -134,5 +134,5 @@ void api_stop(struct api *api)
 void api_announce(struct api *api, int64_t campaign)
 {
     http_wake(api->http, campaign);
-    courier_wake(api->courier);
+    sender_wake(api->sender);
 }

@@ -23,7 +23,7 @@ struct api {
     struct writer *writer;
     struct health *health;
     struct pool *pool;
-    struct courier *courier;
+    struct sender *sender;
     struct throttle *requests;
     struct throttle *sign_ins; /* failed ones */
     _Atomic unsigned stream_count;

@@ -1,6 +1,6 @@
 /* The routes for webhooks, all of them for owners alone. */
 #include "api/route.h"
-#include "reports/webhooks/webhook.h"
+#include "discord/webhook.h"
 
 static bool list_webhooks(struct call *call)
 {

@@ -1,6 +1,6 @@
 /* The allow-list, by the function that checks it. Nothing here is ever called. */
+#include "discord/address.h"
 #include "harness/harness.h"
-#include "reports/webhooks/address.h"
 
 TestSuite(webhook_addresses, .timeout = TEST_SECONDS);
 

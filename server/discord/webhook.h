@@ -1,6 +1,6 @@
 /* A campaign's webhooks, and how far through its log each has come. */
-#ifndef SERVER_REPORTS_WEBHOOKS_WEBHOOK_H
-#define SERVER_REPORTS_WEBHOOKS_WEBHOOK_H
+#ifndef SERVER_DISCORD_WEBHOOK_H
+#define SERVER_DISCORD_WEBHOOK_H
 
 #include "campaign/act.h"
 #include "store/page.h"
@@ -11,26 +11,26 @@ json_t *webhook_view(struct act *act, const char *id);
 json_t *webhook_list(struct act *act, const struct listing *listing);
 bool webhook_remove(struct act *act, const char *id);
 
-/* The rest is for the courier, which knows a webhook by its key. */
+/* The rest is for the sender, which knows a webhook by its key. */
 
 /* The keys of those that are owed a result. */
 struct rows webhooks_owed(struct store *db);
 
-struct parcel {
+struct message {
     int64_t entry; /* of the roll */
     char *url;
     char *post;
 };
 
-#define parcel_auto __attribute__((cleanup(parcel_free))) struct parcel
+#define message_auto __attribute__((cleanup(message_free))) struct message
 
-void parcel_free(struct parcel *parcel);
+void message_free(struct message *message);
 
 /* The oldest result that it is owed, as a post for Discord. `post` is NULL if there is none. */
-struct parcel webhook_next_parcel(struct store *db, int64_t key, const char *public_url);
+struct message webhook_next_message(struct store *db, int64_t key, const char *public_url);
 
 /* What came of one try. */
-struct verdict {
+struct attempt {
     int64_t entry;
     bool delivered;
     bool gone;
@@ -38,6 +38,6 @@ struct verdict {
     char error[HERALD_DETAIL_SIZE];
 };
 
-void webhook_record(struct store *db, int64_t key, const struct verdict *verdict);
+void webhook_record(struct store *db, int64_t key, const struct attempt *attempt);
 
 #endif

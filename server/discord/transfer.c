@@ -1,8 +1,8 @@
 /* Making the request, and reading its answer. Nothing that the host says is kept, as it could
  * repeat the address. */
-#include "reports/webhooks/transfer.h"
+#include "discord/transfer.h"
 
-#include "reports/webhooks/address.h"
+#include "discord/address.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,20 +36,20 @@ static size_t keep_answer(const char *bytes, size_t one, size_t size, void *cont
 
 static void set_message(struct transfer *transfer, const char *post)
 {
-    json_auto_t *message =
+    json_auto_t *payload =
         json_pack("{s:s, s:{s:[]}}", "content", post, "allowed_mentions", "parse");
-    char *body = json_dumps(message, JSON_COMPACT);
+    char *body = json_dumps(payload, JSON_COMPACT);
     curl_easy_setopt(transfer->request, CURLOPT_COPYPOSTFIELDS, body);
     free(body);
     transfer->headers = curl_slist_append(NULL, "Content-Type: application/json");
     curl_easy_setopt(transfer->request, CURLOPT_HTTPHEADER, transfer->headers);
 }
 
-struct transfer *transfer_start(CURLM *multi, const struct parcel *parcel,
+struct transfer *transfer_start(CURLM *multi, const struct message *message,
                                 const char *allowed_hosts, void *owner, struct herald_error *error)
 {
     struct address address = {0};
-    if (!address_read(&address, parcel->url, allowed_hosts, error)) {
+    if (!address_read(&address, message->url, allowed_hosts, error)) {
         address_free(&address);
         return NULL;
     }
@@ -59,8 +59,8 @@ struct transfer *transfer_start(CURLM *multi, const struct parcel *parcel,
 
     CURL *request = curl_easy_init();
     struct transfer *transfer = malloc(sizeof *transfer);
-    *transfer = (struct transfer){multi, request, .address = address, .entry = parcel->entry};
-    set_message(transfer, parcel->post);
+    *transfer = (struct transfer){multi, request, .address = address, .entry = message->entry};
+    set_message(transfer, message->post);
     curl_easy_setopt(request, CURLOPT_CURLU, address.parsed);
     curl_easy_setopt(request, CURLOPT_PROXY, ""); /* whatever the environment says */
     curl_easy_setopt(request, CURLOPT_FOLLOWLOCATION, 0L);
@@ -99,20 +99,20 @@ static const char *meaning_of(long status)
     return status / 100 == 3 ? ", a redirect, which is never followed" : "";
 }
 
-struct verdict transfer_judge(const struct transfer *transfer, CURLcode code)
+struct attempt transfer_judge(const struct transfer *transfer, CURLcode code)
 {
     long status = 0;
     curl_easy_getinfo(transfer->request, CURLINFO_RESPONSE_CODE, &status);
-    struct verdict verdict = {transfer->entry, .delivered = status / 100 == 2,
+    struct attempt attempt = {transfer->entry, .delivered = status / 100 == 2,
                               .gone = status == 404,
                               .wait_ms = status == 429 ? wait_asked(transfer) : 0};
     if (status)
-        snprintf(verdict.error, sizeof verdict.error, "The host answered %ld%s.", status,
+        snprintf(attempt.error, sizeof attempt.error, "The host answered %ld%s.", status,
                  meaning_of(status));
     else
-        snprintf(verdict.error, sizeof verdict.error, "The host did not answer: %s.",
+        snprintf(attempt.error, sizeof attempt.error, "The host did not answer: %s.",
                  curl_easy_strerror(code));
-    return verdict;
+    return attempt;
 }
 
 void transfer_free(struct transfer *transfer)

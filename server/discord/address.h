@@ -1,6 +1,6 @@
 /* Which addresses a webhook may have. */
-#ifndef SERVER_REPORTS_WEBHOOKS_ADDRESS_H
-#define SERVER_REPORTS_WEBHOOKS_ADDRESS_H
+#ifndef SERVER_DISCORD_ADDRESS_H
+#define SERVER_DISCORD_ADDRESS_H
 
 #include <curl/curl.h>
 #include <herald/error.h>

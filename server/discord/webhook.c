@@ -1,11 +1,11 @@
 /* Storing webhooks, and finding what each is owed. */
-#include "reports/webhooks/webhook.h"
+#include "discord/webhook.h"
 
 #include "campaign/attack.h"
 #include "campaign/battle.h"
+#include "discord/address.h"
 #include "host/entropy.h"
 #include "reports/report.h"
-#include "reports/webhooks/address.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -89,13 +89,13 @@ struct rows webhooks_owed(struct store *db)
         db, "SELECT key FROM webhooks w WHERE url NOT NULL AND EXISTS (SELECT 1" ROLLS_OWED ")");
 }
 
-void parcel_free(struct parcel *parcel)
+void message_free(struct message *message)
 {
-    free(parcel->url);
-    free(parcel->post);
+    free(message->url);
+    free(message->post);
 }
 
-struct parcel webhook_next_parcel(struct store *db, int64_t key, const char *public_url)
+struct message webhook_next_message(struct store *db, int64_t key, const char *public_url)
 {
     enum column {
         URL,
@@ -112,26 +112,26 @@ struct parcel webhook_next_parcel(struct store *db, int64_t key, const char *pub
         " WHERE w.key = ?1 AND url NOT NULL",
         key);
     if (!rows_next(&roll))
-        return (struct parcel){0};
+        return (struct message){0};
 
-    struct parcel parcel = {row_integer(&roll, SEQ), strdup(row_text(&roll, URL))};
+    struct message message = {row_integer(&roll, SEQ), strdup(row_text(&roll, URL))};
     struct herald_error unused;
     act_auto act = {db, &unused};
     if (act_open_as_host(&act, row_text(&roll, CAMPAIGN), "") &&
         battle_load(&act, row_integer(&roll, BATTLE)) &&
         attack_load(&act, row_integer(&roll, ATTACK)))
-        parcel.post = report_attack(&act, (struct posting){dialect_named("discord"), public_url});
-    return parcel;
+        message.post = report_attack(&act, (struct posting){dialect_named("discord"), public_url});
+    return message;
 }
 
-void webhook_record(struct store *db, int64_t key, const struct verdict *verdict)
+void webhook_record(struct store *db, int64_t key, const struct attempt *attempt)
 {
-    if (verdict->delivered)
+    if (attempt->delivered)
         store_run(db, "UPDATE webhooks SET delivered_entry = ?2, failures = 0 WHERE key = ?1", key,
-                  verdict->entry);
+                  attempt->entry);
     else
         store_run(db,
                   "UPDATE webhooks SET failures = failures + 1, last_error = ?2,"
                   "  last_failure_at = " SQL_NOW ", url = iif(?3, NULL, url) WHERE key = ?1",
-                  key, verdict->error, verdict->gone);
+                  key, attempt->error, attempt->gone);
 }

@@ -1,8 +1,8 @@
 /* One try at posting one result, as Discord wants it. */
-#ifndef SERVER_REPORTS_WEBHOOKS_TRANSFER_H
-#define SERVER_REPORTS_WEBHOOKS_TRANSFER_H
+#ifndef SERVER_DISCORD_TRANSFER_H
+#define SERVER_DISCORD_TRANSFER_H
 
-#include "reports/webhooks/webhook.h"
+#include "discord/webhook.h"
 
 #include <curl/curl.h>
 
@@ -10,11 +10,11 @@ struct transfer;
 
 /* Adds the request to `multi`, with `owner` as its CURLINFO_PRIVATE. NULL, with an error, if its
  * address is not allowed. */
-struct transfer *transfer_start(CURLM *multi, const struct parcel *parcel,
+struct transfer *transfer_start(CURLM *multi, const struct message *message,
                                 const char *allowed_hosts, void *owner, struct herald_error *error);
 
 /* Once libcurl has finished it with `code`. */
-struct verdict transfer_judge(const struct transfer *transfer, CURLcode code);
+struct attempt transfer_judge(const struct transfer *transfer, CURLcode code);
 
 /* Finished or not. NULL is allowed. */
 void transfer_free(struct transfer *transfer);

@@ -1,5 +1,5 @@
 /* Checking an address against the host's allow-list. */
-#include "reports/webhooks/address.h"
+#include "discord/address.h"
 
 #include <arpa/inet.h>
 #include <ctype.h>

@@ -1,28 +1,28 @@
 /* The one thread that posts results to webhooks: to each in the log's order, at least once, and
  * with none waiting on another. */
-#ifndef SERVER_REPORTS_WEBHOOKS_COURIER_H
-#define SERVER_REPORTS_WEBHOOKS_COURIER_H
+#ifndef SERVER_DISCORD_SENDER_H
+#define SERVER_DISCORD_SENDER_H
 
 #include "store/store.h"
 
-/* All of it is borrowed until the courier is stopped. */
-struct courier_settings {
+/* All of it is borrowed until the sender is stopped. */
+struct sender_settings {
     const char *database_path;
     const char *allowed_hosts;
-    const char *public_url; /* not read before courier_start() */
+    const char *public_url; /* not read before sender_start() */
     /* Has `run` done in a transaction that writes, and gives whether that is on disk. */
     bool (*write)(void *writer, bool (*run)(void *context, struct store *db), void *context);
     void *writer;
 };
 
-struct courier *courier_new(const struct courier_settings *settings, struct herald_error *error);
-void courier_start(struct courier *courier);
+struct sender *sender_new(const struct sender_settings *settings, struct herald_error *error);
+void sender_start(struct sender *sender);
 
 /* Says that a roll may have been committed. From any thread, until it is freed; it never waits. */
-void courier_wake(struct courier *courier);
+void sender_wake(struct sender *sender);
 
 /* Gives the posts on their way a moment to land; the rest are sent after the next start. */
-void courier_stop(struct courier *courier);
-void courier_free(struct courier *courier);
+void sender_stop(struct sender *sender);
+void sender_free(struct sender *sender);
 
 #endif
