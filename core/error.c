@@ -51,6 +51,9 @@ static const char *const CODE_NAMES[] = {
     [HERALD_MISMATCH] = "mismatch",
     [HERALD_UNKNOWN_KEY] = "unknown-key",
     [HERALD_RECEIPT_MISSING] = "receipt-missing",
+    [HERALD_CHANGED] = "changed",
+    [HERALD_LOG_REWRITTEN] = "log-rewritten",
+    [HERALD_CLOCK_WRONG] = "clock-wrong",
 };
 _Static_assert(sizeof CODE_NAMES / sizeof *CODE_NAMES == HERALD_CODE_COUNT, "a code has no name");
 

@@ -4,6 +4,7 @@
 
 #include "accounts/user.h"
 #include "api/api.h"
+#include "campaign/revision.h"
 #include "http/http.h"
 #include "http/path.h"
 #include "ledger/writer.h"
@@ -22,6 +23,7 @@ struct reply {
     const char *type;          /* of `text`; NULL for the route's own, or else JSON */
     struct http_stream stream; /* instead of either, if it has a `pull` */
     const char *version;       /* of a stream that ends: text that changes whenever it would */
+    struct revision revision;  /* of what it shows, if that has one */
     char location[LOCATION_SIZE];
     char entry[ENTRY_MARK_SIZE]; /* SEQ:HASH; after a write, the campaign's head unless it is set */
 

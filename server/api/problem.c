@@ -21,6 +21,8 @@ static const struct {
     [HERALD_BANNED] = {409, "The user was revoked for dishonesty"},
     [HERALD_LAST_OWNER] = {409, "A campaign needs an owner"},
     [HERALD_LIMIT_REACHED] = {409, "A limit or a quota is reached"},
+    [HERALD_LOG_REWRITTEN] = {409, "The log no longer holds the entry that the caller knew"},
+    [HERALD_CHANGED] = {412, "It has changed since the caller read it"},
     [HERALD_TOO_LARGE] = {413, "The request is too large"},
     [HERALD_INVALID] = {422, "A field is invalid"},
     [HERALD_CANNOT_ACT] = {422, "The units are in no state for the action"},
@@ -32,6 +34,7 @@ static const struct {
     [HERALD_INTERNAL] = {500, "The server has a fault"},
     [HERALD_STORAGE_FAILED] = {503, "The server cannot store now"},
     [HERALD_STOPPING] = {503, "The server is stopping"},
+    [HERALD_CLOCK_WRONG] = {503, "The server's clock seems wrong"},
 };
 
 unsigned problem_status(enum herald_code code)

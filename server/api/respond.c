@@ -1,23 +1,19 @@
 /* Replies, CORS and ETags. */
 #include "api/respond.h"
 
+#include "api/precondition.h"
 #include "api/route.h"
 
-#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    ETAG_BYTES = 16
-};
 
 /* Any origin may call: there are no cookies, so a page has only the token that it was given. */
 static void add_shared_headers(struct http_exchange *exchange)
 {
     http_add_header(exchange, "Access-Control-Allow-Origin", "*");
     http_add_header(exchange, "Access-Control-Expose-Headers",
-                    "ETag, Herald-Entry, Location, Retry-After");
+                    "ETag, Herald-Entry, Herald-Parts, Location, Retry-After");
     http_add_header(exchange, "X-Content-Type-Options", "nosniff");
 }
 
@@ -25,8 +21,9 @@ void respond_to_preflight(struct http_exchange *exchange)
 {
     add_shared_headers(exchange);
     http_add_header(exchange, "Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE");
-    http_add_header(exchange, "Access-Control-Allow-Headers",
-                    "Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID");
+    http_add_header(
+        exchange, "Access-Control-Allow-Headers",
+        "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID");
     http_add_header(exchange, "Access-Control-Max-Age", "86400");
     http_reply(exchange, 204, NULL, NULL, 0);
 }
@@ -46,29 +43,24 @@ void respond_render(struct call *call)
     struct reply *reply = &call->reply;
     if (!reply->json)
         return;
+    snprintf(reply->revision.text, REVISION_SIZE, "%s", herald_text_at(reply->json, "revision"));
     reply->text = json_line(reply->json, call->route->sorts_reply, &reply->size);
     json_decref(reply->json);
     reply->json = NULL;
 }
 
-/* The tag is a hash of the body, so it can never be stale, whoever reads and whatever changed. */
-static bool caller_has(struct http_exchange *exchange, const char *body, size_t size)
+/* Sends the tag of `body`, and gives whether the caller has that body already. */
+static bool tag_reply(struct call *call, const char *body, size_t size)
 {
-    unsigned char hash[ETAG_BYTES];
-    char hex[2 * ETAG_BYTES + 1];
-    char etag[sizeof hex + 2];
-    crypto_generichash(hash, sizeof hash, (const unsigned char *)body, size, NULL, 0);
-    snprintf(etag, sizeof etag, "\"%s\"", sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
-    http_add_header(exchange, "ETag", etag);
-
-    const char *held = http_header(exchange, "If-None-Match");
-    return held && (strstr(held, etag) || strcmp(held, "*") == 0);
+    struct etag etag = etag_of(call->reply.revision.text, body, size);
+    http_add_header(call->exchange, "ETag", etag.text);
+    return caller_holds(call->exchange, &etag);
 }
 
 static void respond_with_stream(struct call *call, const char *type)
 {
     const struct reply *reply = &call->reply;
-    if (reply->version && caller_has(call->exchange, reply->version, strlen(reply->version))) {
+    if (reply->version && tag_reply(call, reply->version, strlen(reply->version))) {
         reply->stream.close(reply->stream.state);
         http_reply(call->exchange, 304, NULL, NULL, 0);
         return;
@@ -99,7 +91,8 @@ void respond(struct call *call)
     respond_render(call);
     char *body = reply->text;
     reply->text = NULL;
-    if (is_get && body && caller_has(exchange, body, reply->size)) {
+    bool tagged = body && (is_get || reply->revision.text[0]);
+    if (tagged && tag_reply(call, body, reply->size) && is_get) {
         free(body);
         http_reply(exchange, 304, NULL, NULL, 0);
         return;

@@ -6,7 +6,6 @@
 
 #include "api/route.h"
 #include "ledger/idempotency.h"
-#include "ledger/quota.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -19,16 +18,8 @@ enum {
     BOX_OVERHEAD = NONCE_SIZE + crypto_secretbox_MACBYTES,
 };
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static const char *key_of(const struct call *call)
 {
-    const char *pattern = call->route->pattern;
-    if (!starts_with(pattern, "/v1/campaigns") && !starts_with(pattern, "/v1/invites"))
-        return NULL;
     return http_header(call->exchange, "Idempotency-Key");
 }
 
@@ -119,7 +110,7 @@ static void keep_reply(struct call *call, const struct attempt *attempt)
 {
     const struct reply *reply = &call->reply;
     /* Other bodies stay readable, as their free text has to be taken out and put back. */
-    bool is_secret = json_object_get(reply->json, "code") != NULL;
+    bool is_secret = call->route->secret_reply;
     json_t *body = is_secret ? encrypt_body(call, reply->json) : json_incref(reply->json);
     json_auto_t *kept = json_pack("{s:i, s:o*, s:s, s:s}", "status", (int)reply->status, "body",
                                   body, "location", reply->location, "entry", reply->entry);
@@ -129,7 +120,7 @@ static void keep_reply(struct call *call, const struct attempt *attempt)
 bool retry_once(struct call *call, bool (*handle)(struct call *call))
 {
     const char *key = key_of(call);
-    if (!key)
+    if (!key || !route_keeps_replies(call->route))
         return handle(call);
     if (!key[0] || strlen(key) > MAX_KEY_LENGTH)
         return herald_fail(
@@ -147,8 +138,9 @@ bool retry_once(struct call *call, bool (*handle)(struct call *call))
         return true;
     }
 
-    if (!handle(call) || !quota_allows_kept_reply(&call->act, call->api->settings.max_kept_mib))
+    if (!handle(call))
         return false;
+    idempotency_make_room(call->act.db, attempt.user, call->api->settings.max_kept_mib);
     keep_reply(call, &attempt);
     return true;
 }

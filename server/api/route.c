@@ -22,8 +22,8 @@ const struct route_group ROUTE_GROUPS[] = {
     {"The log", AUDIT_ROUTES},
     {"Webhooks", WEBHOOK_ROUTES},
     {"Rule systems", SYSTEM_ROUTES},
-    {"Accounts", USER_ROUTES},
-    {"Accounts", SESSION_ROUTES},
+    {"Accounts", USER_ROUTES, .manages_accounts = true},
+    {"Accounts", SESSION_ROUTES, .manages_accounts = true},
     {"Accounts", INBOX_ROUTES},
     {"The server", SERVER_ROUTES},
     {"The server", OPENAPI_ROUTES},
@@ -75,4 +75,13 @@ const char *route_other_type(const struct route *route)
 bool route_writes(const struct route *route)
 {
     return route->lane == BY_METHOD && strcmp(route->method, "GET") != 0;
+}
+
+bool route_keeps_replies(const struct route *route)
+{
+    for (const struct route_group *group = ROUTE_GROUPS; group->routes; group++)
+        for (const struct route *row = group->routes; group->manages_accounts && row->method; row++)
+            if (row == route)
+                return false;
+    return route_writes(route);
 }

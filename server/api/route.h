@@ -3,6 +3,7 @@
 #define SERVER_API_ROUTE_H
 
 #include "api/call.h"
+#include "api/resource.h"
 
 #define CAMPAIGN "/v1/campaigns/{campaign}"
 #define BATTLE CAMPAIGN "/battles/{battle}"
@@ -33,11 +34,15 @@ struct route {
     enum access access;
     enum lane lane;
     bool unmetered;     /* outside the rate limit */
+    bool follows_log;   /* its query can name an entry that the log must still hold */
     bool ignores_token; /* so that a stale one cannot bar the way to a new one */
+    bool secret_reply;  /* so it is kept encrypted, if at all */
     /* A slow step that runs on the pool, in a snapshot, before the handler goes to the writer. */
     bool (*prepare)(struct call *call);
     /* The entry that submit() makes. */
     const struct entry_type *records;
+    /* What a write changes, and so what its If-Match is compared with. */
+    const struct resource *changes;
 
     /* Names of schemas. A request is checked against the first two before any handler sees it. */
     const char *query;
@@ -60,6 +65,7 @@ extern const struct route SERVER_ROUTES[], USER_ROUTES[], SYSTEM_ROUTES[], CAMPA
 struct route_group {
     const char *title;
     const struct route *routes;
+    bool manages_accounts; /* its requests hold passwords, and its replies tokens */
 };
 
 /* Ends with {0}. */
@@ -77,5 +83,8 @@ const struct route *route_find(const struct http_exchange *exchange, struct path
 const char *route_other_type(const struct route *route);
 
 bool route_writes(const struct route *route);
+
+/* Whether it honours an Idempotency-Key. */
+bool route_keeps_replies(const struct route *route);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "api/admission.h"
 #include "api/finish.h"
+#include "api/precondition.h"
 #include "api/respond.h"
 #include "api/retry.h"
 #include "api/route.h"
@@ -11,7 +12,7 @@
 static bool handle_and_mark(struct call *call)
 {
     const struct campaign *campaign = &call->act.campaign;
-    if (!call->route->handle(call))
+    if (!require_unchanged(call) || !call->route->handle(call))
         return false;
     if (campaign->key && !call->reply.entry[0])
         reply_mark_entry(call, campaign->seq, campaign->hash);

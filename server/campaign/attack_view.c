@@ -1,7 +1,9 @@
 /* An attack as its reader sees it: told from its entries, so that the two cannot differ. */
 #include "campaign/attack.h"
 
+#include "campaign/blockage.h"
 #include "campaign/log.h"
+#include "campaign/revision.h"
 #include "campaign/seal.h"
 #include "campaign/types.h"
 #include "campaign/verbs.h"
@@ -154,7 +156,9 @@ json_t *attack_view(struct act *act)
     json_object_del(view, "attack");
     json_object_del(view, "closing");
     json_object_set_new(view, "verbs", verbs_of_attack(act));
-    return view;
+    json_t *blocked = blockage_of_attack(act);
+    json_object_set_new(view, "blocked", blocked ? blocked : json_null());
+    return with_revision(view, revision_of_attack(act));
 }
 
 static json_t *view_of_row(void *context, const struct rows *rows)

@@ -89,8 +89,11 @@ static json_t *directors_of(struct act *act)
         act->campaign.key);
     while (rows_next(&rows)) {
         json_t *director = row_json(&rows, 1);
-        json_object_set_new(director, "rejected", rejections_of(act, row_text(&rows, 0)));
-        json_object_set_new(director, "dice", tests_of(act, "director", row_text(&rows, 0)));
+        const char *user = row_text(&rows, 0);
+        json_object_set_new(director, "units_raised", json_integer(audit_units_raised(act, user)));
+        json_object_set_new(director, "amended", audit_amendments(act, user));
+        json_object_set_new(director, "rejected", rejections_of(act, user));
+        json_object_set_new(director, "dice", tests_of(act, "director", user));
         json_array_append_new(directors, director);
     }
     return directors;

@@ -10,6 +10,12 @@ void audit_note(struct act *act, const struct entry_type *type, const json_t *da
 
 json_t *audit_view(struct act *act);
 
+/* How many units they raised for a nation while they directed an open battle of its. */
+int64_t audit_units_raised(struct act *act, const char *user);
+
+/* Their latest approvals on other terms than were filed, newest first. */
+json_t *audit_amendments(struct act *act, const char *user);
+
 /* The two larger parts of audit_note(), each for the attack in hand. */
 void audit_note_faces(struct act *act, const json_t *result);
 void audit_note_rejection(struct act *act, const json_t *data);

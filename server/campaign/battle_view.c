@@ -1,6 +1,7 @@
 /* A battle as its reader sees it. */
 #include "campaign/battle.h"
 
+#include "campaign/revision.h"
 #include "campaign/roster.h"
 #include "campaign/verbs.h"
 
@@ -29,7 +30,7 @@ json_t *battle_view(struct act *act)
     json_object_set_new(view, "sides", sides);
     json_object_set_new(view, "roster", roster);
     json_object_set_new(view, "verbs", verbs_of_battle(act));
-    return view;
+    return with_revision(view, revision_of_battle(act));
 }
 
 static json_t *view_of_row(void *context, const struct rows *rows)

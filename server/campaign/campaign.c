@@ -4,6 +4,7 @@
 #include "campaign/house_rules.h"
 #include "campaign/member.h"
 #include "campaign/naming.h"
+#include "campaign/revision.h"
 #include "campaign/types.h"
 
 #include <stdio.h>
@@ -104,8 +105,14 @@ json_t *campaign_ids_at_war(struct store *db)
 
 json_t *campaign_view(struct act *act)
 {
-    return store_json(act->db, "SELECT " CAMPAIGN_VIEW " FROM campaigns WHERE key = ?2",
-                      act->actor.name, act->campaign.key);
+    json_t *view = store_json(act->db, "SELECT " CAMPAIGN_VIEW " FROM campaigns WHERE key = ?2",
+                              act->actor.name, act->campaign.key);
+    return with_revision(view, revision_of_campaign(act->db, act->campaign.id));
+}
+
+static json_t *view_of_row(void *db, const struct rows *rows)
+{
+    return with_revision(row_json(rows, 1), revision_of_campaign(db, row_text(rows, 0)));
 }
 
 json_t *campaign_list(struct store *db, const char *user, bool own_only,
@@ -118,5 +125,5 @@ json_t *campaign_list(struct store *db, const char *user, bool own_only,
                     "        OR EXISTS (SELECT 1 FROM members WHERE campaign = key AND user = ?1))"
                     " ORDER BY id",
                     user, listing->after, own_only);
-    return page_of(&rows, listing->limit);
+    return page_make(&rows, listing->limit, view_of_row, db);
 }

@@ -3,6 +3,7 @@
 
 #include "campaign/member.h"
 #include "campaign/nation.h"
+#include "campaign/revision.h"
 #include "campaign/round.h"
 #include "campaign/text.h"
 #include "campaign/types.h"
@@ -96,5 +97,5 @@ json_t *house_rules_view(struct act *act)
                          "nullif(entry, 0)") ")"
                                              " FROM house_rules WHERE campaign = ?1 AND entry = ?2",
             act->campaign.key, act->campaign.rules_entry));
-    return view;
+    return with_revision(view, revision_of_house_rules(act));
 }

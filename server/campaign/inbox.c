@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An item's place in the order, written CAMPAIGN:BATTLE:ATTACK. A battle's own has attack 0. */
+/* An item's place in the order, written CAMPAIGN:BATTLE:ATTACK. A battle's own has attack 0.
+ * A campaign's webhooks come first: they have battle 0, and their keys stand for the attack. */
 struct place {
     char campaign[ID_SIZE];
     int64_t battle;
@@ -21,6 +22,7 @@ struct inbox {
     struct act *act;
     json_t *items; /* up to one more than `limit`, which shows that there is a next page */
     size_t limit;
+    struct place last; /* of the last item within `limit` */
 };
 
 static struct place place_from(const char *cursor)
@@ -41,6 +43,16 @@ static bool has_room(const struct inbox *inbox)
     return json_array_size(inbox->items) <= inbox->limit;
 }
 
+/* Takes `item`. */
+static void append(struct inbox *inbox, json_t *item, int64_t battle, int64_t attack)
+{
+    json_array_append_new(inbox->items, item);
+    if (!has_room(inbox))
+        return;
+    inbox->last = (struct place){.battle = battle, .attack = attack};
+    memcpy(inbox->last.campaign, inbox->act->campaign.id, ID_SIZE);
+}
+
 /* Takes `since`. */
 static void add_item(struct inbox *inbox, const char *kind, json_t *verbs, char *since)
 {
@@ -54,7 +66,7 @@ static void add_item(struct inbox *inbox, const char *kind, json_t *verbs, char 
         "  LEFT JOIN attacks a ON a.campaign = key AND a.battle = b.id AND a.id = ?3"
         " WHERE key = ?1 AND b.id = ?2",
         act->campaign.key, act->battle.id, act->attack.id, kind, since, verbs);
-    json_array_append_new(inbox->items, item);
+    append(inbox, item, act->battle.id, act->attack.id);
     free(since);
 }
 
@@ -156,16 +168,38 @@ static void search_battles(struct inbox *inbox, struct place after)
     }
 }
 
+static void search_webhooks(struct inbox *inbox, int64_t after)
+{
+    const struct act *act = inbox->act;
+    rows_auto webhooks = store_query(
+        act->db,
+        "SELECT w.key, json_object('kind', 'webhook', 'campaign', c.id, 'campaign_name', c.name,"
+        "  'battle', NULL, 'battle_title', NULL, 'attack', NULL, 'action', NULL, 'filed_by', NULL,"
+        "  'webhook', w.id, 'disabled', json(iif(url IS NULL, 'true', 'false')),"
+        "  'detail', last_error, 'since', coalesce(last_failure_at, c.time), 'verbs', json('[]'))"
+        "  FROM campaigns c JOIN webhooks w ON w.campaign = c.key"
+        " WHERE c.key = :campaign AND w.key > :after AND (failures OR url IS NULL) ORDER BY w.key",
+        BIND(campaign, act->campaign.key), BIND(after, after));
+    while (has_room(inbox) && rows_next(&webhooks))
+        append(inbox, row_json(&webhooks, 1), 0, row_integer(&webhooks, 0));
+}
+
+static void search_campaign(struct inbox *inbox, struct place after)
+{
+    if (inbox->act->actor.owner && !after.battle)
+        search_webhooks(inbox, after.attack);
+    search_battles(inbox, after);
+}
+
 static json_t *page_from(const struct inbox *inbox)
 {
     if (has_room(inbox))
         return json_pack("{s:o, s:n}", "items", inbox->items, "next");
     json_array_remove(inbox->items, inbox->limit);
-    const json_t *last = json_array_get(inbox->items, inbox->limit - 1);
+    const struct place *last = &inbox->last;
     return json_pack("{s:o, s:o}", "items", inbox->items, "next",
-                     json_sprintf("%s:%lld:%lld", herald_text_at(last, "campaign"),
-                                  herald_integer_at(last, "battle"),
-                                  herald_integer_at(last, "attack")));
+                     json_sprintf("%s:%lld:%lld", last->campaign, (long long)last->battle,
+                                  (long long)last->attack));
 }
 
 json_t *inbox_list(struct act *act, const char *user, const struct listing *listing)
@@ -180,7 +214,7 @@ json_t *inbox_list(struct act *act, const char *user, const struct listing *list
     while (has_room(&inbox) && rows_next(&campaigns) &&
            act_open(act, row_text(&campaigns, 0), user)) {
         bool begun = strcmp(act->campaign.id, after.campaign) == 0;
-        search_battles(&inbox, begun ? after : (struct place){0});
+        search_campaign(&inbox, begun ? after : (struct place){0});
     }
     return page_from(&inbox);
 }

@@ -4,6 +4,7 @@
 #include "campaign/house_rules.h"
 #include "campaign/member.h"
 #include "campaign/naming.h"
+#include "campaign/revision.h"
 #include "campaign/types.h"
 #include "campaign/upkeep.h"
 
@@ -147,7 +148,7 @@ static json_t *view_of_row(void *context, const struct rows *rows)
                         herald_science_modifiers(rules, herald_integer_at(view, "science")));
     json_object_set_new(view, "at_war", json_boolean(nation_is_at_war(act, nation)));
     json_object_set_new(view, "verbs", verbs_for(act, nation));
-    return view;
+    return with_revision(view, revision_of_nation(act, nation));
 }
 
 json_t *nation_view(struct act *act, const char *nation)

@@ -4,6 +4,7 @@
 #include "campaign/house_rules.h"
 #include "campaign/member.h"
 #include "campaign/naming.h"
+#include "campaign/revision.h"
 #include "campaign/types.h"
 
 static const char NAME_OF[] = "SELECT name FROM technologies WHERE campaign = ?1 AND id = ?2";
@@ -68,9 +69,15 @@ json_t *technology_view(struct act *act, const char *technology)
 {
     if (!technology_require(act, technology, ""))
         return NULL;
-    return store_json(
+    json_t *view = store_json(
         act->db, "SELECT " TECHNOLOGY_VIEW " FROM technologies WHERE campaign = ?1 AND id = ?2",
         act->campaign.key, technology);
+    return with_revision(view, revision_of_technology(act, technology));
+}
+
+static json_t *view_of_row(void *act, const struct rows *rows)
+{
+    return with_revision(row_json(rows, 1), revision_of_technology(act, row_text(rows, 0)));
 }
 
 json_t *technology_list(struct act *act, const struct listing *listing)
@@ -81,5 +88,5 @@ json_t *technology_list(struct act *act, const struct listing *listing)
         " WHERE campaign = ?1 AND id > ?2 AND (?3 IS NULL OR id IN"
         "       (SELECT technology FROM holdings WHERE campaign = ?1 AND nation = ?3)) ORDER BY id",
         act->campaign.key, listing->after, listing->nation);
-    return page_of(&rows, listing->limit);
+    return page_make(&rows, listing->limit, view_of_row, act);
 }

@@ -5,6 +5,7 @@
 #include "campaign/house_rules.h"
 #include "campaign/naming.h"
 #include "campaign/nation.h"
+#include "campaign/revision.h"
 #include "campaign/round.h"
 #include "campaign/technology.h"
 #include "campaign/types.h"
@@ -215,17 +216,19 @@ static bool edit(struct act *act, json_t *data)
 
 const struct entry_type ENTRY_UNIT_EDITED = {"unit.edited", .text_field = "reason", .enact = edit};
 
-#define UNIT_VIEW                                                                                  \
-    "json_object('id', id, 'nation', nation, 'name', name, 'technology', technology,"              \
+#define UNIT_MEMBERS                                                                               \
+    "'id', id, 'nation', nation, 'name', name, 'technology', technology,"                          \
     "  'science', " SQL_UNIT_SCIENCE ", 'stats', json(stats), 'strength', strength,"               \
     "  'retired', json(iif(retired, 'true', 'false')), 'held_by',"                                 \
-    "  json(iif(held_battle, json_object('battle', held_battle, 'attack', held_attack), NULL)))"
+    "  json(iif(held_battle, json_object('battle', held_battle, 'attack', held_attack), NULL))"
 
-char *unit_view_text(struct act *act, const char *id)
+char *unit_view_text(struct act *act, const char *id, struct revision *revision)
 {
-    char *view =
-        store_text(act->db, "SELECT " UNIT_VIEW " FROM units u WHERE campaign = ?1 AND id = ?2",
-                   act->campaign.key, id);
+    *revision = revision_of_unit(act, id);
+    char *view = store_text(act->db,
+                            "SELECT json_object(" UNIT_MEMBERS ", 'revision', ?3) FROM units u"
+                            " WHERE campaign = ?1 AND id = ?2",
+                            act->campaign.key, id, revision->text);
     if (!view)
         unit_refuse_missing(act, HERALD_NOT_FOUND, id);
     return view;
@@ -233,19 +236,25 @@ char *unit_view_text(struct act *act, const char *id)
 
 json_t *unit_view(struct act *act, const char *id)
 {
-    char *text = unit_view_text(act, id);
+    struct revision revision;
+    char *text = unit_view_text(act, id, &revision);
     json_t *view = text ? json_loads(text, 0, NULL) : NULL;
     free(text);
     return view;
+}
+
+static json_t *view_of_row(void *act, const struct rows *rows)
+{
+    return with_revision(row_json(rows, 1), revision_of_unit(act, row_text(rows, 0)));
 }
 
 json_t *unit_list(struct act *act, const struct listing *listing)
 {
     rows_auto rows =
         store_query(act->db,
-                    "SELECT id, " UNIT_VIEW " FROM units u"
+                    "SELECT id, json_object(" UNIT_MEMBERS ") FROM units u"
                     " WHERE campaign = ?1 AND id > ?2 AND nation = coalesce(?3, nation)"
                     "   AND (?4 IS NULL OR retired = (?4 = 'retired')) ORDER BY id",
                     act->campaign.key, listing->after, listing->nation, listing->status);
-    return page_of(&rows, listing->limit);
+    return page_make(&rows, listing->limit, view_of_row, act);
 }

@@ -3,6 +3,7 @@
 #define SERVER_CAMPAIGN_UNIT_H
 
 #include "campaign/act.h"
+#include "campaign/revision.h"
 #include "store/page.h"
 
 #include <herald/rules.h>
@@ -37,7 +38,7 @@ bool unit_refit_all(struct act *act, const struct herald_rules *rules);
 
 /* NULL, with an error, if there is no such unit. The text spares the commonest read a parse. */
 json_t *unit_view(struct act *act, const char *id);
-char *unit_view_text(struct act *act, const char *id);
+char *unit_view_text(struct act *act, const char *id, struct revision *revision);
 json_t *unit_list(struct act *act, const struct listing *listing);
 
 /* The rating that the row `u` of units fights at: that of whoever researched its technology. */

@@ -100,6 +100,30 @@ const char *http_header(const struct http_exchange *exchange, const char *name)
     return MHD_lookup_connection_value(exchange->connection->mhd, MHD_HEADER_KIND, name);
 }
 
+struct line_search {
+    const char *name;
+    size_t to_skip;
+    const char *found;
+};
+
+static enum MHD_Result match_line(void *context, enum MHD_ValueKind kind, const char *name,
+                                  const char *value)
+{
+    (void)kind;
+    struct line_search *search = context;
+    if (strcasecmp(name, search->name) != 0 || search->to_skip-- > 0)
+        return MHD_YES;
+    search->found = value;
+    return MHD_NO;
+}
+
+const char *http_header_line(const struct http_exchange *exchange, const char *name, size_t line)
+{
+    struct line_search search = {name, line};
+    MHD_get_connection_values(exchange->connection->mhd, MHD_HEADER_KIND, match_line, &search);
+    return search.found;
+}
+
 const char *http_client(const struct http_exchange *exchange)
 {
     return exchange->subscriber;

@@ -64,6 +64,8 @@ struct http_counters http_counters(const struct http_server *server);
 const char *http_method(const struct http_exchange *exchange);
 const char *http_path(const struct http_exchange *exchange); /* as sent: still percent-encoded */
 const char *http_header(const struct http_exchange *exchange, const char *name); /* or NULL */
+/* Of a header that is a list, and so may come on several lines: NULL past the last. */
+const char *http_header_line(const struct http_exchange *exchange, const char *name, size_t line);
 const char *http_body(const struct http_exchange *exchange, size_t *size); /* NUL-terminated */
 
 /* The client's address; behind a trusted proxy, the one that it forwarded. For IPv6 it is the /64

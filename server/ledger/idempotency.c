@@ -36,3 +36,25 @@ void idempotency_keep(struct act *act, const struct attempt *attempt, const json
               " VALUES (?1, ?2, ?3, unixepoch('now', '+7 days'), ?4)",
               attempt->user, attempt->key, attempt->fingerprint, stripped);
 }
+
+static int64_t bytes_kept(struct store *db, const char *user)
+{
+    return store_integer(
+        db, "SELECT sum(size) FROM kept_sizes WHERE user = :user AND day >= unixepoch() / 86400",
+        BIND(user, user));
+}
+
+static bool forget_oldest(struct store *db, const char *user)
+{
+    return store_run(db,
+                     "DELETE FROM kept_replies WHERE rowid = (SELECT rowid FROM kept_replies"
+                     "  WHERE user = :user ORDER BY expires, rowid LIMIT 1)",
+                     BIND(user, user));
+}
+
+void idempotency_make_room(struct store *db, const char *user, unsigned mib)
+{
+    while (mib && bytes_kept(db, user) >= (int64_t)mib << 20)
+        if (!forget_oldest(db, user))
+            return;
+}

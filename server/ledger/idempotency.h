@@ -16,4 +16,7 @@ bool idempotency_recall(struct act *act, const struct attempt *attempt, json_t *
 /* Keeps any JSON for seven days. Its free text is not kept, but read again when it is recalled. */
 void idempotency_keep(struct act *act, const struct attempt *attempt, const json_t *reply);
 
+/* Forgets the user's oldest replies until the rest take less than `mib`, unless that is 0. */
+void idempotency_make_room(struct store *db, const char *user, unsigned mib);
+
 #endif

@@ -1,13 +1,15 @@
-/* Holding campaigns and kept replies to their quotas. */
+/* Holding campaigns to their quotas. */
 #include "ledger/quota.h"
 
 #include "campaign/log.h"
+#include "campaign/seal.h"
 #include "campaign/types.h"
 
 enum {
     MIB = 1 << 20,
     UNMEASURED = -1,
     MAX_REMARKS = 100,
+    MAX_SPARE_DIRECTORS = 20,
 };
 
 /* What a full campaign still takes. Each uses up something that it can no longer be given (an
@@ -28,8 +30,26 @@ static const struct entry_type *const WINDING_UP[] = {
     NULL,
 };
 
-static bool winds_up(const struct entry_type *type)
+/* Only a director can settle some battles. Designating and revoking could go on for ever, so only
+ * so many may be designated without a battle or an attack beginning or ending. */
+static bool needs_director(struct act *act)
 {
+    return store_exists(
+        act->db,
+        "SELECT 1 FROM battles WHERE campaign = :campaign AND status IN ('requested', 'open')"
+        "   AND director IS NULL AND :most >"
+        "   (SELECT count(*) FROM entries INDEXED BY entries_by_type"
+        "     WHERE campaign = :campaign AND type = 'director.designated' AND seq >"
+        "       (SELECT max(seq) FROM entries INDEXED BY entries_by_type WHERE campaign = :campaign"
+        "           AND type IN ('battle.requested', 'battle.declined', 'battle.closed',"
+        "                        'attack.filed')))",
+        BIND(campaign, act->campaign.key), BIND(most, MAX_SPARE_DIRECTORS));
+}
+
+static bool winds_up(struct act *act, const struct entry_type *type)
+{
+    if (type == &ENTRY_DIRECTOR_DESIGNATED)
+        return needs_director(act);
     for (const struct entry_type *const *listed = WINDING_UP; *listed; listed++)
         if (*listed == type)
             return true;
@@ -79,17 +99,21 @@ static bool allows_bytes(struct meter *meter, struct act *act, const struct entr
     if (!mib)
         return true;
     if (meter->log_bytes == UNMEASURED)
-        meter->log_bytes = log_size(act);
+        meter->log_bytes =
+            log_size(act) + store_integer(act->db,
+                                          "SELECT size FROM text_sizes WHERE campaign = :campaign",
+                                          BIND(campaign, act->campaign.key));
     int64_t quota = (int64_t)mib * MIB;
     /* A result can be a thousand times the size of its filing, so rolls need a bound of their own.
      */
     bool rolls = type == &ENTRY_ATTACK_APPROVED || type == &ENTRY_ATTACK_ROLLED;
-    if (rolls && meter->log_bytes >= 2 * quota)
+    bool only_way_out = type == &ENTRY_ATTACK_ROLLED && seal_all_revealed(&act->attack);
+    if (rolls && !only_way_out && meter->log_bytes >= 2 * quota)
         return herald_fail(&meter->refusal, HERALD_LIMIT_REACHED, "",
                            "This campaign's log is twice the %u MiB that it may have here. Reject "
                            "what waits, or ask the host to raise the quota.",
                            mib);
-    return meter->log_bytes < quota || winds_up(type) || refuse_as_full(meter, mib, "MiB");
+    return meter->log_bytes < quota || winds_up(act, type) || refuse_as_full(meter, mib, "MiB");
 }
 
 static bool allows(struct meter *meter, struct act *act, const struct entry_type *type)
@@ -100,7 +124,7 @@ static bool allows(struct meter *meter, struct act *act, const struct entry_type
     if (remarks && meter->quotas.log_mib && !allows_remark(meter, act))
         return false;
     unsigned entries = meter->quotas.entries;
-    if (entries && act_entry(act) > entries && !winds_up(type))
+    if (entries && act_entry(act) > entries && !winds_up(act, type))
         return refuse_as_full(meter, entries, "entries");
     return allows_bytes(meter, act, type);
 }
@@ -121,17 +145,4 @@ struct meter meter_for(const struct scribe *signing, struct quotas quotas)
     struct meter meter = {*signing, signing, quotas, .log_bytes = UNMEASURED};
     meter.scribe.append = append;
     return meter;
-}
-
-bool quota_allows_kept_reply(struct act *act, unsigned mib)
-{
-    if (!mib || store_integer(act->db,
-                              "SELECT sum(size) FROM kept_sizes"
-                              " WHERE user = ?1 AND day >= unixepoch() / 86400",
-                              act->actor.name) < (int64_t)mib * MIB)
-        return true;
-    return refuse(act, HERALD_LIMIT_REACHED, "",
-                  "The replies kept for your Idempotency-Keys this week fill the %u MiB that one "
-                  "user may have here. Send the request without a key.",
-                  mib);
 }

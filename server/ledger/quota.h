@@ -23,7 +23,4 @@ struct meter {
 
 struct meter meter_for(const struct scribe *signing, struct quotas quotas);
 
-/* Fails if the replies kept for the actor's Idempotency-Keys already take `mib`, unless it is 0. */
-bool quota_allows_kept_reply(struct act *act, unsigned mib);
-
 #endif

@@ -55,6 +55,11 @@ enum herald_code {
     HERALD_UNKNOWN_KEY,
     HERALD_RECEIPT_MISSING,
 
+    /* What a caller or the host took to be so */
+    HERALD_CHANGED,
+    HERALD_LOG_REWRITTEN,
+    HERALD_CLOCK_WRONG,
+
     HERALD_CODE_COUNT
 };
 

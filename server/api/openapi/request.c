@@ -64,27 +64,31 @@ static void add_query(struct components *components, json_t *parameters, const j
     }
 }
 
-static json_t *header_parameter(struct components *components, const char *name,
-                                const char *description)
+static void add_header(struct components *components, json_t *parameters, const char *name,
+                       const char *description)
 {
-    return component_share(components, "parameters", name,
-                           json_pack("{s:s, s:s, s:s, s:{s:s}}", "name", name, "in", "header",
-                                     "description", description, "schema", "type", "string"));
+    json_t *parameter = json_pack("{s:s, s:s, s:s, s:{s:s}}", "name", name, "in", "header",
+                                  "description", description, "schema", "type", "string");
+    json_array_append_new(parameters, component_share(components, "parameters", name, parameter));
 }
 
-static json_t *header_of(struct components *components, const struct route *route)
+static void add_headers(struct components *components, json_t *parameters,
+                        const struct route *route)
 {
     if (openapi_is_tagged(route))
-        return header_parameter(components, "If-None-Match",
-                                "The ETag of a reply that the caller still has.");
+        add_header(components, parameters, "If-None-Match",
+                   "The ETag of a reply that the caller still has.");
     if (openapi_is_event_stream(route))
-        return header_parameter(components, "Last-Event-ID",
-                                "The id of the last event received, which is its entry's seq.");
-    if (route_writes(route) && strstr(route->pattern, "/v1/campaigns") == route->pattern)
-        return header_parameter(components, "Idempotency-Key",
-                                "Up to 255 characters. For seven days, the same user, key and "
-                                "request get the first success again.");
-    return NULL;
+        add_header(components, parameters, "Last-Event-ID",
+                   "The id of the last event received, which is its entry's seq.");
+    if (route_keeps_replies(route))
+        add_header(components, parameters, "Idempotency-Key",
+                   "Up to 255 characters. For seven days, the same user, key and request get the "
+                   "first success again.");
+    if (route->changes)
+        add_header(components, parameters, "If-Match",
+                   "The ETag of what this changes, or its `revision` in quotes. If it has changed "
+                   "since, the answer is 412.");
 }
 
 json_t *openapi_parameters(struct components *components, const struct route *route)
@@ -93,9 +97,7 @@ json_t *openapi_parameters(struct components *components, const struct route *ro
     add_path(components, parameters, route->pattern);
     if (route->query)
         add_query(components, parameters, json_object_get(components->shapes, route->query));
-    json_t *header = header_of(components, route);
-    if (header)
-        json_array_append_new(parameters, header);
+    add_headers(components, parameters, route);
     return parameters;
 }
 

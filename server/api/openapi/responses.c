@@ -34,7 +34,8 @@ static void add_header(struct components *components, json_t *response, const ch
 static void add_etag(struct components *components, json_t *response)
 {
     add_header(components, response, "ETag",
-               "Send it back as If-None-Match, to get 304 if nothing has changed.");
+               "Send it back as If-None-Match, to get 304 if nothing has changed; or as If-Match, "
+               "to write only if the thing itself has not.");
 }
 
 static json_t *content_of(struct components *components, const struct route *route)
@@ -63,16 +64,23 @@ static const char *description_of(const struct components *components, const str
         return "It is done.";
     if (openapi_is_event_stream(route))
         return "An event for each entry, whose id is its seq and whose data is its `line`. "
-               "Comments are heartbeats.";
+               "Comments are heartbeats. An event named `rewound` comes first if the log ends "
+               "before where it was asked to begin.";
     return strcmp(route->reply_type, "application/jsonl") == 0 ? "One `line` of the log to a line."
                                                                : "Text, in UTF-8.";
+}
+
+static bool shows_revision(const struct components *components, const struct route *route)
+{
+    const json_t *shape = route->reply ? json_object_get(components->shapes, route->reply) : NULL;
+    return json_object_get(json_object_get(shape, "properties"), "revision") != NULL;
 }
 
 static json_t *success(struct components *components, const struct route *route)
 {
     json_t *response = json_pack("{s:s, s:o*}", "description", description_of(components, route),
                                  "content", content_of(components, route));
-    if (openapi_is_tagged(route))
+    if (openapi_is_tagged(route) || shows_revision(components, route))
         add_etag(components, response);
     if (route->status == 201)
         add_header(components, response, "Location", "The path of what was made, if it has one.");
@@ -102,7 +110,12 @@ static bool names_something(const struct route *route)
 
 static bool depends_on_state(const struct route *route)
 {
-    return route_writes(route) || strstr(route->pattern, BATTLE "/");
+    return route_writes(route) || route->follows_log || strstr(route->pattern, "{battle}/");
+}
+
+static bool is_conditional(const struct route *route)
+{
+    return route->changes != NULL;
 }
 
 static bool takes_body(const struct route *route)
@@ -132,6 +145,7 @@ static const struct refusal {
     {403, "forbidden", "The caller may not do this.", is_restricted},
     {404, "not-found", "It is not there, or it is private.", names_something},
     {409, "conflict", "The state of things does not allow it.", depends_on_state},
+    {412, "changed", "If-Match does not name the present revision.", is_conditional},
     {413, "too-large", "The body is past its limit.", takes_body},
     {422, "invalid", "The request was read, but cannot be carried out.", takes_input},
     {429, "too-fast", "Wait, and send it again.", is_metered},

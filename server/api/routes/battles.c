@@ -1,6 +1,7 @@
 /* The routes for battles, their nations and their rounds. */
 #include "api/route.h"
 #include "campaign/battle.h"
+#include "campaign/blockage.h"
 #include "campaign/roll.h"
 #include "campaign/roster.h"
 #include "campaign/round.h"
@@ -35,7 +36,11 @@ static bool close_battle(struct call *call)
 static bool roll_all(struct call *call)
 {
     json_auto_t *fates = roll_battle(&call->act);
-    return fates && show_battle(call) && json_object_update(call->reply.json, fates) == 0;
+    if (!fates)
+        return false;
+    json_t *waiting = blockage_of_each(&call->act, json_object_get(fates, "left"));
+    json_object_set_new(fates, "waiting", waiting);
+    return show_battle(call) && json_object_update(call->reply.json, fates) == 0;
 }
 
 static bool list_combatants(struct call *call)
@@ -81,28 +86,31 @@ const struct route BATTLE_ROUTES[] = {
     {"GET", BATTLE, show_battle, "Get a battle and its roster", .access = ANYONE,
      .reply = "battle"},
     {"POST", BATTLE "/accept", act_on_battle, "Accept a battle, or take over an undirected one",
-     .access = SIGNED_IN, .records = &ENTRY_BATTLE_ACCEPTED, .body = "empty-request",
-     .reply = "battle"},
-    {"POST", BATTLE "/decline", act_on_battle, "Decline a requested battle", .access = SIGNED_IN,
-     .records = &ENTRY_BATTLE_DECLINED, .body = "empty-request", .reply = "battle"},
-    {"POST", BATTLE "/release", act_on_battle, "Leave a battle for another director",
-     .access = SIGNED_IN, .records = &ENTRY_BATTLE_RELEASED, .body = "empty-request",
-     .reply = "battle"},
-    {"POST", BATTLE "/close", close_battle, "Close a battle, rejecting what is unrolled",
-     .access = SIGNED_IN, .records = &ENTRY_BATTLE_CLOSED, .body = "empty-request",
-     .reply = "battle"},
-    {"POST", BATTLE "/roll", roll_all, "Roll every attack that is ready", .access = SIGNED_IN,
+     .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_ACCEPTED,
      .body = "empty-request", .reply = "battle"},
+    {"POST", BATTLE "/decline", act_on_battle, "Decline a requested battle", .changes = &THE_BATTLE,
+     .access = SIGNED_IN, .records = &ENTRY_BATTLE_DECLINED, .body = "empty-request",
+     .reply = "battle"},
+    {"POST", BATTLE "/release", act_on_battle, "Leave a battle for another director",
+     .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_RELEASED,
+     .body = "empty-request", .reply = "battle"},
+    {"POST", BATTLE "/close", close_battle, "Close a battle, rejecting what is unrolled",
+     .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_CLOSED,
+     .body = "empty-request", .reply = "battle"},
+    {"POST", BATTLE "/roll", roll_all, "Roll every attack that is ready", .changes = &THE_BATTLE,
+     .access = SIGNED_IN, .body = "empty-request", .reply = "battle"},
     {"GET", BATTLE "/nations", list_combatants, "List the nations in a battle", .access = ANYONE,
      .query = "numbered-query", .list_of = "combatant"},
-    {"POST", BATTLE "/nations", admit_nation, "Let a nation join a battle", .access = SIGNED_IN,
-     .records = &ENTRY_BATTLE_JOINED, .body = "join-request", .reply = "combatant", .status = 201},
+    {"POST", BATTLE "/nations", admit_nation, "Let a nation join a battle", .changes = &THE_BATTLE,
+     .access = SIGNED_IN, .records = &ENTRY_BATTLE_JOINED, .body = "join-request",
+     .reply = "combatant", .status = 201},
     {"GET", BATTLE "/nations/{nation}", show_combatant, "Get a nation's place in a battle",
      .access = ANYONE, .reply = "combatant"},
     {"GET", BATTLE "/rounds", list_rounds, "List the rounds", .access = ANYONE,
      .query = "numbered-query", .list_of = "round"},
-    {"POST", BATTLE "/rounds", begin_round, "Begin a round", .access = SIGNED_IN,
-     .records = &ENTRY_ROUND_BEGUN, .body = "empty-request", .reply = "round", .status = 201},
+    {"POST", BATTLE "/rounds", begin_round, "Begin a round", .changes = &THE_BATTLE,
+     .access = SIGNED_IN, .records = &ENTRY_ROUND_BEGUN, .body = "empty-request", .reply = "round",
+     .status = 201},
     {"GET", BATTLE "/rounds/{round}", show_round, "Get a round", .access = ANYONE,
      .reply = "round"},
     {0},

@@ -61,7 +61,7 @@ const struct route INVITE_ROUTES[] = {
     {"GET", CAMPAIGN "/invites", list_invites, "List the open invites", .access = OWNER,
      .query = "page-query", .list_of = "invite"},
     {"POST", CAMPAIGN "/invites", create_invite, "Make an invite", .access = OWNER,
-     .body = "invite-request", .reply = "new-invite", .status = 201},
+     .body = "invite-request", .reply = "new-invite", .secret_reply = true, .status = 201},
     {"GET", CAMPAIGN "/invites/{id}", show_invite, "Get an invite", .access = OWNER,
      .reply = "invite"},
     {"DELETE", CAMPAIGN "/invites/{id}", revoke_invite, "Revoke an invite", .access = OWNER,

@@ -43,6 +43,13 @@ static bool write_lines(struct follower *follower, struct act *act, FILE *out)
     return follower->seq < act->campaign.seq;
 }
 
+/* Its reader knew entries that are not there now, so what it holds may be false. */
+static void write_rewound(const struct campaign *campaign, FILE *out)
+{
+    fprintf(out, "event: rewound\ndata: {\"head\":\"%lld:%s\"}\n\n", (long long)campaign->seq,
+            campaign->hash);
+}
+
 static struct http_piece pull(void *state, unsigned thread, bool heartbeat)
 {
     struct follower *follower = state;
@@ -55,6 +62,8 @@ static struct http_piece pull(void *state, unsigned thread, bool heartbeat)
     if (reopen(follower, &act)) {
         if (follower->live && (heartbeat || !follower->greeted))
             fputs(": heartbeat\n\n", out);
+        if (!follower->greeted && follower->seq > act.campaign.seq)
+            write_rewound(&act.campaign, out);
         follower->greeted = true;
         enum http_flow at_head = follower->live ? HTTP_WAIT : HTTP_END;
         piece.then = write_lines(follower, &act, out) ? HTTP_MORE : at_head;
@@ -81,9 +90,29 @@ static bool check_share(struct call *call)
                        most);
 }
 
+static bool refuse_as_rewritten(struct call *call, int64_t seq)
+{
+    return herald_fail(&call->error, HERALD_LOG_REWRITTEN, "",
+                       "The log no longer holds the entry %lld that you knew, as happens when its "
+                       "host restores a backup. It now ends at entry %lld.",
+                       (long long)seq, (long long)call->act.campaign.seq);
+}
+
+static bool require_known_head(struct call *call)
+{
+    const char *head = herald_text_at(call->query, "head");
+    if (!head[0])
+        return true;
+    char *colon;
+    int64_t seq = strtoll(head, &colon, 10);
+    char hash[HERALD_HEX_SIZE];
+    log_hash(&call->act, seq, hash);
+    return strcmp(hash, colon + 1) == 0 || refuse_as_rewritten(call, seq);
+}
+
 static bool follow(struct call *call, int64_t after, bool live)
 {
-    if (!check_share(call))
+    if (!require_known_head(call) || !check_share(call))
         return false;
     struct api *api = call->api;
     struct follower *follower = malloc(sizeof *follower);
@@ -104,8 +133,12 @@ static bool follow(struct call *call, int64_t after, bool live)
 /* Even a redaction moves the head, so that stands for every line. */
 static bool export_log(struct call *call)
 {
-    call->reply.version = call->act.campaign.hash;
-    return follow(call, 0, false);
+    const struct campaign *campaign = &call->act.campaign;
+    int64_t after = herald_integer_at(call->query, "after");
+    if (after > campaign->seq)
+        return refuse_as_rewritten(call, after);
+    call->reply.version = campaign->hash;
+    return follow(call, after, false);
 }
 
 static bool stream_events(struct call *call)
@@ -120,9 +153,11 @@ static bool stream_events(struct call *call)
 }
 
 const struct route STREAM_ROUTES[] = {
-    {"GET", CAMPAIGN "/log.jsonl", export_log, "Download the whole log", .access = ANYONE,
+    {"GET", CAMPAIGN "/log.jsonl", export_log, "Download the whole log, or what is new",
+     .access = ANYONE, .follows_log = true, .query = "download-query",
      .reply_type = "application/jsonl"},
     {"GET", CAMPAIGN "/events", stream_events, "Follow the log as server-sent events",
-     .access = ANYONE, .query = "events-query", .reply_type = "text/event-stream"},
+     .access = ANYONE, .follows_log = true, .query = "events-query",
+     .reply_type = "text/event-stream"},
     {0},
 };

@@ -19,7 +19,8 @@ static bool raise_unit(struct call *call)
 
 static bool show_unit(struct call *call)
 {
-    return reply_text(call, unit_view_text(&call->act, segment(call, "unit")));
+    return reply_text(call,
+                      unit_view_text(&call->act, segment(call, "unit"), &call->reply.revision));
 }
 
 static bool edit_unit(struct call *call)
@@ -52,12 +53,13 @@ const struct route UNIT_ROUTES[] = {
      .query = "unit-query", .list_of = "unit"},
     {"POST", CAMPAIGN "/units", raise_unit, "Raise a unit", .access = SIGNED_IN,
      .records = &ENTRY_UNIT_RAISED, .body = "unit-request", .reply = "unit", .status = 201},
-    {"PATCH", UNIT, edit_unit, "Edit a unit", .access = SIGNED_IN, .records = &ENTRY_UNIT_EDITED,
-     .body = "unit-patch", .reply = "unit"},
+    {"PATCH", UNIT, edit_unit, "Edit a unit", .changes = &THE_UNIT, .access = SIGNED_IN,
+     .records = &ENTRY_UNIT_EDITED, .body = "unit-patch", .reply = "unit"},
     {"GET", UNIT "/reviews", list_reviews, "List a unit's reviews", .access = ANYONE,
      .query = "numbered-query", .list_of = "review"},
-    {"POST", UNIT "/reviews", review_unit, "Uphold or reclassify a unit", .access = SIGNED_IN,
-     .records = &ENTRY_UNIT_REVIEWED, .body = "review-request", .reply = "review", .status = 201},
+    {"POST", UNIT "/reviews", review_unit, "Uphold or reclassify a unit", .changes = &THE_UNIT,
+     .access = SIGNED_IN, .records = &ENTRY_UNIT_REVIEWED, .body = "review-request",
+     .reply = "review", .status = 201},
     {"GET", UNIT "/reviews/{review}", show_review, "Get a review", .access = ANYONE,
      .reply = "review"},
     {0},

@@ -95,20 +95,64 @@ Test(quotas, bytes_stop_filings_at_the_quota_and_rolls_at_twice_it)
     assert_status(act_on("dora", battle, "close", "{}"), 200);
 }
 
-Test(quotas, kept_replies_are_bounded_and_the_kept_ones_still_answer)
+static const struct response *with_key(int key, const char *path)
 {
-    const char *roll = text_of("%s/roll", heavy_attack(war_battle()));
+    return CALL("POST", "dora", path, "{}", .headers = {text_of("Idempotency-Key: %d", key)});
+}
+
+Test(quotas, the_oldest_kept_replies_make_room_for_new_ones)
+{
+    const char *battle = war_battle();
+    const char *rounds = text_of("%s/rounds", battle);
+    const char *roll = text_of("%s/roll", heavy_attack(battle));
     restart_with("--max-kept-mib 1");
-    const struct response *response;
-    int key = 0;
+    assert_at(with_key(0, rounds), "/id", "1");
+    for (int key = 1; key <= 8; key++)
+        assert_status(with_key(key, roll), 200);
+    assert_at(with_key(9, rounds), "/id", "2");
+    assert_at(with_key(9, rounds), "/id", "2");
+    assert_at(with_key(0, rounds), "/id", "3");
+}
+
+Test(quotas, free_text_counts_until_it_is_erased)
+{
+    restart_with("--max-log-mib 1");
+    const char *note = repeated("\\u2694", 4000);
+    const struct response *edit;
+    int edits = 0;
     do
-        response =
-            CALL("POST", "dora", roll, "{}", .headers = {text_of("Idempotency-Key: %d", key)});
-    while (response->status == 200 && ++key < 8);
-    cr_assert_gt(key, 1);
-    assert_problem(response, 409, "limit-reached");
-    assert_status(CALL("POST", "dora", roll, "{}", .headers = {"Idempotency-Key: 0"}), 200);
-    assert_status(POST("dora", roll, "{}"), 200);
+        edit = PATCH("alice", WAR "/units/north-tanks", "{'name':'T','reason':'%s'}", note);
+    while (edit->status == 200 && ++edits < 100);
+    assert_problem(edit, 409, "limit-reached");
+    cr_assert_gt(edits, 80);
+
+    int last = entries();
+    for (int seq = last - 1; seq <= last; seq++)
+        assert_status(act_on("olga", WAR, text_of("log/%d/redact", seq), "{}"), 200);
+    assert_status(PATCH("alice", WAR "/units/north-tanks", "{'name':'U'}"), 200);
+}
+
+Test(quotas, a_full_campaign_can_have_a_director_while_a_battle_needs_one)
+{
+    const char *battle = war_battle();
+    war_shot(battle);
+    restart_with(text_of("--max-entries %d", entries()));
+    assert_problem(act_on("olga", WAR, "directors", "{'user':'mia'}"), 409, "limit-reached");
+    assert_status(DELETE("dora", WAR "/members/dora"), 204);
+    assert_status(DELETE("dirk", WAR "/members/dirk"), 204);
+
+    int designated = 0;
+    while (designated < 30 && act_on("olga", WAR, "directors", "{'user':'oscar'}")->status == 201) {
+        assert_status(act_on("olga", WAR, "directors/oscar/revoke", "{'reason':'r'}"), 200);
+        if (++designated == 3) {
+            assert_status(act_on("olga", WAR, "directors", "{'user':'mia'}"), 201);
+            assert_status(act_on("mia", battle, "accept", "{}"), 200);
+            assert_at(act_on("mia", battle, "roll", "{}"), "/rolled", "[1]");
+            assert_status(act_on("olga", WAR, "directors/mia/revoke", "{'reason':'r'}"), 200);
+        }
+    }
+    cr_assert_eq(designated, 19);
+    assert_status(act_on("olga", battle, "close", "{}"), 200);
 }
 
 Test(quotas, an_attack_has_100_answers_and_rulings)
