@@ -1,5 +1,5 @@
 /* Putting each row of a sheet to the law, as the request that it stands for. */
-#include "campaign/gazetteer.h"
+#include "sheets/name_index.h"
 #include "campaign/house_rules.h"
 #include "campaign/technology.h"
 #include "campaign/types.h"
@@ -27,12 +27,12 @@ struct import {
 
 /* Replaces a cell that names a nation or a technology with its id. */
 static bool identify(struct import *import, json_t *cells, const char *column,
-                     const json_t *gazetteer)
+                     const json_t *name_index)
 {
     const char *typed = herald_text_at(cells, column);
     if (!typed[0])
         return true;
-    const json_t *ids = gazetteer_find(gazetteer, "", typed);
+    const json_t *ids = name_index_find(name_index, "", typed);
     if (json_array_size(ids) == 1)
         return json_object_set(cells, column, json_array_get(ids, 0)) == 0;
     refuse(import->act, HERALD_INVALID, "",
@@ -46,7 +46,7 @@ static bool identify(struct import *import, json_t *cells, const char *column,
 static bool match_by_name(struct import *import, json_t *cells)
 {
     const char *name = herald_text_at(cells, "name");
-    const json_t *ids = gazetteer_find(import->units, herald_text_at(cells, "nation"), name);
+    const json_t *ids = name_index_find(import->units, herald_text_at(cells, "nation"), name);
     if (json_array_size(ids) > 1)
         return refuse(import->act, HERALD_INVALID, "/name",
                       "This nation has %zu units called \"%s\". Say which in an id column.",
@@ -98,7 +98,7 @@ static bool raise_unit(struct import *import, json_t *cells)
     }
 
     json_object_set_new(cells, "id", json_string(act->made));
-    gazetteer_add(import->units, herald_text_at(cells, "nation"), herald_text_at(cells, "name"),
+    name_index_add(import->units, herald_text_at(cells, "nation"), herald_text_at(cells, "name"),
                   act->made);
     json_auto_t *retirement = json_pack("{s:s, s:b, s:s*}", "unit", act->made, "retired", true,
                                         "reason", import->terms.reason);
@@ -279,9 +279,9 @@ static json_t *apply_rows(struct import *import, const json_t *rows, json_t *fau
 json_t *sheet_apply(struct act *act, const json_t *shapes, json_t *sheet, struct sheet_terms terms)
 {
     json_auto_t *columns = columns_of(act);
-    json_auto_t *nations = gazetteer_of_nations(act);
-    json_auto_t *technologies = gazetteer_of_technologies(act);
-    json_auto_t *units = gazetteer_of_units(act);
+    json_auto_t *nations = name_index_of_nations(act);
+    json_auto_t *technologies = name_index_of_technologies(act);
+    json_auto_t *units = name_index_of_units(act);
     json_auto_t *rows_of_units = json_object();
     struct import import = {.act = act,
                             .terms = terms,

@@ -1,5 +1,5 @@
 /* Indexes of names, made for one request. */
-#include "campaign/gazetteer.h"
+#include "sheets/name_index.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,55 +30,55 @@ static void key_of(const char *within, const char *name, char key[KEY_SIZE])
     snprintf(key, KEY_SIZE, "%s/%ls", within, folded);
 }
 
-void gazetteer_add(json_t *gazetteer, const char *within, const char *name, const char *id)
+void name_index_add(json_t *name_index, const char *within, const char *name, const char *id)
 {
     char key[KEY_SIZE];
     key_of(within, name, key);
-    if (!json_object_get(gazetteer, key))
-        json_object_set_new(gazetteer, key, json_array());
-    json_t *ids = json_object_get(gazetteer, key);
+    if (!json_object_get(name_index, key))
+        json_object_set_new(name_index, key, json_array());
+    json_t *ids = json_object_get(name_index, key);
     if (!herald_json_lists(ids, id))
         json_array_append_new(ids, json_string(id));
 }
 
 /* What is written exactly as an id is that id, whatever another is named. */
-const json_t *gazetteer_find(const json_t *gazetteer, const char *within, const char *name)
+const json_t *name_index_find(const json_t *name_index, const char *within, const char *name)
 {
-    const json_t *exact = json_object_get(json_object_get(gazetteer, "ids"), name);
+    const json_t *exact = json_object_get(json_object_get(name_index, "ids"), name);
     char key[KEY_SIZE];
     key_of(within, name, key);
-    return exact ? exact : json_object_get(gazetteer, key);
+    return exact ? exact : json_object_get(name_index, key);
 }
 
 static json_t *by_id_or_name(struct act *act, const char *sql)
 {
-    json_t *gazetteer = json_pack("{s:{}}", "ids");
+    json_t *name_index = json_pack("{s:{}}", "ids");
     rows_auto rows = store_query(act->db, sql, act->campaign.key);
     while (rows_next(&rows)) {
         const char *id = row_text(&rows, 0);
-        json_object_set_new(json_object_get(gazetteer, "ids"), id, json_pack("[s]", id));
-        gazetteer_add(gazetteer, "", id, id);
-        gazetteer_add(gazetteer, "", row_text(&rows, 1), id);
+        json_object_set_new(json_object_get(name_index, "ids"), id, json_pack("[s]", id));
+        name_index_add(name_index, "", id, id);
+        name_index_add(name_index, "", row_text(&rows, 1), id);
     }
-    return gazetteer;
+    return name_index;
 }
 
-json_t *gazetteer_of_nations(struct act *act)
+json_t *name_index_of_nations(struct act *act)
 {
     return by_id_or_name(act, "SELECT id, name FROM nations WHERE campaign = ?1");
 }
 
-json_t *gazetteer_of_technologies(struct act *act)
+json_t *name_index_of_technologies(struct act *act)
 {
     return by_id_or_name(act, "SELECT id, name FROM technologies WHERE campaign = ?1");
 }
 
-json_t *gazetteer_of_units(struct act *act)
+json_t *name_index_of_units(struct act *act)
 {
-    json_t *gazetteer = json_object();
+    json_t *name_index = json_object();
     rows_auto rows = store_query(act->db, "SELECT nation, name, id FROM units WHERE campaign = ?1",
                                  act->campaign.key);
     while (rows_next(&rows))
-        gazetteer_add(gazetteer, row_text(&rows, 0), row_text(&rows, 1), row_text(&rows, 2));
-    return gazetteer;
+        name_index_add(name_index, row_text(&rows, 0), row_text(&rows, 1), row_text(&rows, 2));
+    return name_index;
 }
