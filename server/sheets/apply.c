@@ -1,5 +1,4 @@
 /* Putting each row of a sheet to the law, as the request that it stands for. */
-#include "sheets/name_index.h"
 #include "campaign/house_rules.h"
 #include "campaign/technology.h"
 #include "campaign/types.h"
@@ -7,6 +6,7 @@
 #include "sheets/cell.h"
 #include "sheets/columns.h"
 #include "sheets/fault.h"
+#include "sheets/name_index.h"
 #include "sheets/sheet.h"
 
 #include <ctype.h>
@@ -99,7 +99,7 @@ static bool raise_unit(struct import *import, json_t *cells)
 
     json_object_set_new(cells, "id", json_string(act->made));
     name_index_add(import->units, herald_text_at(cells, "nation"), herald_text_at(cells, "name"),
-                  act->made);
+                   act->made);
     json_auto_t *retirement = json_pack("{s:s, s:b, s:s*}", "unit", act->made, "retired", true,
                                         "reason", import->terms.reason);
     return !herald_flag_at(cells, "retired") || law_submit(act, &ENTRY_UNIT_EDITED, retirement);

@@ -28,4 +28,18 @@ json_t *herald_schema_complete(const json_t *schema, const json_t *definitions,
  * from it, and NULL if it has none. */
 const char *herald_nearest_word(const json_t *words, const char *word);
 
+enum {
+    HERALD_MOST_NEAR_WORDS = 3
+};
+
+struct herald_near_words {
+    size_t count;
+    const char *words[HERALD_MOST_NEAR_WORDS];
+    char question[HERALD_DETAIL_SIZE / 2]; /* " Did you mean "a" or "b"?", or "" for none */
+};
+
+/* The same, but only those that `word` is likely to stand for, which may be none: it has a slip of
+ * the hand, or is cut short, or is their initials or a part of them. Nothing is allocated. */
+struct herald_near_words herald_near_words(const json_t *words, const char *word);
+
 #endif
