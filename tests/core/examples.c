@@ -1,4 +1,4 @@
-/* Runs examples/SYSTEM.jsonl for every registered system. */
+/* Runs examples/SYSTEM.jsonl for every version of every registered system. */
 #include "play.h"
 
 #include <stdio.h>
@@ -25,13 +25,14 @@ static void run_case(const struct herald_rules *rules, const char *system, const
               json_text(after));
 }
 
-static void run_file(const char *system)
+static void run_file(const char *system, int version)
 {
     json_auto_t *path = json_sprintf(SOURCE_DIR "/tests/core/examples/%s.jsonl", system);
     FILE *file = fopen(json_string_value(path), "r");
     cr_assert_not_null(file, "%s needs worked examples in %s", system, json_string_value(path));
 
-    RULES_AUTO rules = rules_of(system);
+    struct herald_error error;
+    RULES_AUTO rules = herald_rules_new(herald_system_find(system, version, &error), NULL, &error);
     char *line = NULL;
     size_t room = 0;
     int cases = 0;
@@ -48,5 +49,6 @@ Test(examples, every_worked_case_comes_out)
 {
     const struct herald_system *system;
     for (size_t i = 0; (system = herald_system_at(i)); i++)
-        run_file(herald_system_id(system));
+        for (int version = 1; version <= herald_system_version(system); version++)
+            run_file(herald_system_id(system), version);
 }

@@ -9,7 +9,7 @@ TestSuite(releases, .fini = finish_test, .timeout = TEST_SECONDS);
 static void for_each_release(void (*check)(const char *fixture))
 {
     glob_t folders;
-    cr_assert_eq(glob(SOURCE_DIR "/tests/fixtures/*/", 0, NULL, &folders), 0);
+    cr_assert_eq(glob(SOURCE_DIR "/tests/fixtures/[0-9]*/", 0, NULL, &folders), 0);
     for (size_t index = 0; index < folders.gl_pathc; index++)
         check(folders.gl_pathv[index]);
     globfree(&folders);
@@ -28,6 +28,55 @@ static void check_logs(const char *fixture)
 Test(releases, their_logs_verify)
 {
     for_each_release(check_logs);
+}
+
+static void check_histories(const char *fixture)
+{
+    const struct run *verified =
+        shell("for log in '%s'histories/*.jsonl; do"
+              "  key=$(jq -rs 'map(.entry.data.public_key // empty) | last' \"$log\");"
+              "  herald verify \"$log\" --key \"$key\" || exit; "
+              "done",
+              fixture);
+    assert_status(verified, 0);
+}
+
+Test(releases, their_logs_of_every_entry_and_action_verify)
+{
+    for_each_release(check_histories);
+}
+
+static void check_verdict(const char *fixture, const json_t *recorded)
+{
+    const char *flags = "";
+    size_t index;
+    json_t *flag;
+    json_array_foreach (json_object_get(recorded, "flags"), index, flag)
+        flags = text_of("%s %s", flags, json_string_value(flag));
+    const struct run *verified =
+        shell_fed(string_at(recorded, "/added"),
+                  "{ head -n %d '%shistories/story.jsonl'; cat; } | herald verify - --json%s",
+                  number_at(recorded, "/keep"), fixture, flags);
+    const char *error = keep(json_dumps(value_at(recorded, "/error"), JSON_ENCODE_ANY), free);
+    const char *complaint = value_complaint(SUBJECT(verified), "/error", error, false);
+    if (!complaint)
+        complaint = status_complaint(SUBJECT(verified), number_at(recorded, "/status"));
+    cr_expect(!complaint, "%s: %s", string_at(recorded, "/name"), complaint);
+}
+
+static void check_verdicts(const char *fixture)
+{
+    const json_t *verdicts = shell("jq -s . '%sverdicts.jsonl'", fixture)->json;
+    cr_assert_gt(json_array_size(verdicts), 0);
+    size_t index;
+    json_t *recorded;
+    json_array_foreach (verdicts, index, recorded)
+        check_verdict(fixture, recorded);
+}
+
+Test(releases, their_verdicts_on_forgeries_and_oddities_stand)
+{
+    for_each_release(check_verdicts);
 }
 
 /* A later release may say more, but not otherwise. */
