@@ -1,11 +1,10 @@
 /* Naming error codes, and filling an error with text that is safe to put in JSON. */
 #include <herald/error.h>
 
-#include "utf8.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 /* Texts are drafted in more room than they get, so that only copy_utf8() cuts what is kept. */
 enum {
@@ -66,10 +65,10 @@ const char *herald_code_name(enum herald_code code)
 static void copy_utf8(char *to, size_t room, const char *from)
 {
     while (*from) {
-        uint32_t character;
-        size_t size = utf8_decode(from, &character);
-        const char *bytes = size ? from : "?";
-        size = size ? size : 1;
+        utf8proc_int32_t character;
+        utf8proc_ssize_t read = utf8proc_iterate((const uint8_t *)from, -1, &character);
+        const char *bytes = read > 0 ? from : "?";
+        size_t size = read > 0 ? (size_t)read : 1;
         if (size >= room)
             break;
         memcpy(to, bytes, size);

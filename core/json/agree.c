@@ -3,18 +3,16 @@
 
 #include "json/each.h"
 
-#include <stdlib.h>
+#include <herald/memory.h>
 
 static bool differ(const json_t *recorded, const json_t *replayed, struct herald_error *error)
 {
     const size_t flags = JSON_ENCODE_ANY | JSON_COMPACT | JSON_ENSURE_ASCII;
-    char *was = json_dumps(recorded, flags);
-    char *is = json_dumps(replayed, flags);
-    herald_fail(error, HERALD_MISMATCH, "", "The record has %.200s, but a replay gives %.200s.",
-                was ? was : "nothing", is ? is : "nothing");
-    free(was);
-    free(is);
-    return false;
+    herald_text_auto *was = json_dumps(recorded, flags);
+    herald_text_auto *is = json_dumps(replayed, flags);
+    return herald_fail(error, HERALD_MISMATCH, "",
+                       "The record has %.200s, but a replay gives %.200s.", was ? was : "nothing",
+                       is ? is : "nothing");
 }
 
 static bool arrays_agree(const json_t *recorded, const json_t *replayed,

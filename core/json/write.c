@@ -4,12 +4,14 @@
 #include "json/each.h"
 #include "json/place.h"
 
+#include <herald/buffer.h>
+#include <herald/memory.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    FIRST_CAPACITY = 1024,
+    FIRST_CAPACITY = 1000,
     FEW_MEMBERS = 16
 };
 
@@ -17,31 +19,16 @@ enum {
 static const json_int_t LARGEST_INTEGER = (1LL << 53) - 1;
 
 struct writer {
-    char *bytes;
-    size_t size;
-    size_t capacity;
+    struct herald_buffer out;
     bool canonical;
     struct herald_error *error;
 };
 
 static bool write_value(struct writer *writer, const json_t *value, const struct place *place);
 
-static void *resize(void *memory, size_t size)
-{
-    memory = realloc(memory, size);
-    if (!memory)
-        abort();
-    return memory;
-}
-
 static inline void put(struct writer *writer, const char *bytes, size_t size)
 {
-    if (size > writer->capacity - writer->size) {
-        writer->capacity = 2 * (writer->size + size);
-        writer->bytes = resize(writer->bytes, writer->capacity);
-    }
-    memcpy(writer->bytes + writer->size, bytes, size);
-    writer->size += size;
+    herald_buffer_add(&writer->out, bytes, size);
 }
 
 static bool refuse(struct writer *writer, const struct place *place, const char *detail)
@@ -141,15 +128,25 @@ static int by_key(const void *left, const void *right)
     return strcmp(((const struct member *)left)->key, ((const struct member *)right)->key);
 }
 
+/* As they are in a line that was read from a log. */
+static bool is_sorted(const struct member *members, size_t count)
+{
+    for (size_t i = 1; i < count; i++)
+        if (by_key(&members[i - 1], &members[i]) > 0)
+            return false;
+    return true;
+}
+
 static bool write_object(struct writer *writer, const json_t *object, const struct place *place)
 {
     struct member few[FEW_MEMBERS];
     size_t size = json_object_size(object);
-    struct member *members = size <= FEW_MEMBERS ? few : resize(NULL, size * sizeof *members);
+    struct member *members =
+        size <= FEW_MEMBERS ? few : herald_reallocate(NULL, size, sizeof *members);
     size_t count = 0;
     for (struct member m = first_member(object); m.key; m = next_member(object, m))
         members[count++] = m;
-    if (writer->canonical)
+    if (writer->canonical && !is_sorted(members, count))
         qsort(members, count, sizeof *members, by_key);
 
     bool written = write_members(writer, members, count, place);
@@ -203,15 +200,15 @@ static bool write_value(struct writer *writer, const json_t *value, const struct
 static char *write_whole(const json_t *value, size_t *size, bool canonical,
                          struct herald_error *error)
 {
-    struct writer writer = {resize(NULL, FIRST_CAPACITY), 0, FIRST_CAPACITY, canonical, error};
+    struct writer writer = {.canonical = canonical, .error = error};
+    herald_buffer_reserve(&writer.out, FIRST_CAPACITY);
     if (!write_value(&writer, value, NULL)) {
-        free(writer.bytes);
+        herald_buffer_free(&writer.out);
         return NULL;
     }
     if (size)
-        *size = writer.size;
-    put(&writer, "", 1);
-    return writer.bytes;
+        *size = writer.out.size;
+    return herald_buffer_take(&writer.out);
 }
 
 char *herald_json_canonical(const json_t *value, size_t *size, struct herald_error *error)

@@ -2,16 +2,18 @@
 #include <herald/schema.h>
 
 #include "schema/faults.h"
-#include "schema/pattern.h"
-#include "utf8.h"
+#include "schema/schemas.h"
 #include "json/each.h"
 
 enum {
     MAX_FAULTS = 100
 };
 
+/* A schema that was looked up under a wrong name must not let everything through. */
+static const char NO_SCHEMA[] = "There is no schema to check this against.";
+
 struct checker {
-    const json_t *definitions;
+    const struct herald_schemas *schemas;
     struct faults faults;
 };
 
@@ -19,7 +21,7 @@ struct checker {
 struct subject {
     const json_t *value;
     const struct place *place;
-    struct shape shape;
+    const struct shape *shape;
 };
 
 static bool check(struct checker *checker, const json_t *schema, const json_t *value,
@@ -27,7 +29,7 @@ static bool check(struct checker *checker, const json_t *schema, const json_t *v
 
 static bool breaks(struct checker *checker, const struct subject *subject, enum keyword keyword)
 {
-    return herald_fault(&checker->faults, subject->place, &subject->shape, keyword, subject->value);
+    return herald_fault(&checker->faults, subject->place, subject->shape, keyword, subject->value);
 }
 
 /* Two integers are not compared as doubles, which would lose those past 2^53. */
@@ -40,9 +42,9 @@ static bool is_below(const json_t *left, const json_t *right)
 
 static bool check_number(struct checker *checker, const struct subject *subject)
 {
-    if (is_below(subject->value, subject->shape.of[KEY_MINIMUM]))
+    if (is_below(subject->value, subject->shape->of[KEY_MINIMUM]))
         return breaks(checker, subject, KEY_MINIMUM);
-    if (is_below(subject->shape.of[KEY_MAXIMUM], subject->value))
+    if (is_below(subject->shape->of[KEY_MAXIMUM], subject->value))
         return breaks(checker, subject, KEY_MAXIMUM);
     return true;
 }
@@ -50,7 +52,7 @@ static bool check_number(struct checker *checker, const struct subject *subject)
 static bool check_size(struct checker *checker, const struct subject *subject, size_t size,
                        enum keyword least, enum keyword most)
 {
-    const json_t *const *of = subject->shape.of;
+    const json_t *const *of = subject->shape->of;
     if (of[least] && size < (size_t)json_integer_value(of[least]))
         return breaks(checker, subject, least);
     if (of[most] && size > (size_t)json_integer_value(of[most]))
@@ -58,16 +60,27 @@ static bool check_size(struct checker *checker, const struct subject *subject, s
     return true;
 }
 
-static bool check_string(struct checker *checker, const struct subject *subject)
+static bool check_length(struct checker *checker, const struct subject *subject)
 {
-    const char *text = json_string_value(subject->value);
-    size_t length = utf8_length(text, json_string_length(subject->value));
-    if (!check_size(checker, subject, length, KEY_MIN_LENGTH, KEY_MAX_LENGTH))
-        return false;
-    const char *pattern = json_string_value(subject->shape.of[KEY_PATTERN]);
-    if (pattern && !herald_pattern_matches(pattern, text))
-        return breaks(checker, subject, KEY_PATTERN);
-    return true;
+    /* A character is one to four bytes, so most strings need no counting. */
+    const json_t *const *of = subject->shape->of;
+    size_t bytes = json_string_length(subject->value);
+    bool long_enough = (bytes + 3) / 4 >= (size_t)json_integer_value(of[KEY_MIN_LENGTH]);
+    bool short_enough =
+        !of[KEY_MAX_LENGTH] || bytes <= (size_t)json_integer_value(of[KEY_MAX_LENGTH]);
+    return (long_enough && short_enough) ||
+           check_size(checker, subject, herald_code_points_in(subject->value), KEY_MIN_LENGTH,
+                      KEY_MAX_LENGTH);
+}
+
+static bool check_pattern(struct checker *checker, const struct subject *subject)
+{
+    const struct shape *shape = subject->shape;
+    if (!shape->of[KEY_PATTERN])
+        return true;
+    pattern_auto *fresh = shape->pattern ? NULL : herald_pattern_compile(shape->of[KEY_PATTERN]);
+    return herald_pattern_matches(fresh ? fresh : shape->pattern, subject->value) ||
+           breaks(checker, subject, KEY_PATTERN);
 }
 
 static bool is_among_first(const json_t *list, size_t count, const json_t *value)
@@ -86,11 +99,11 @@ static bool check_array(struct checker *checker, const struct subject *subject)
         return false;
 
     bool sound = true;
-    bool unique = json_is_true(subject->shape.of[KEY_UNIQUE_ITEMS]);
+    bool unique = json_is_true(subject->shape->of[KEY_UNIQUE_ITEMS]);
     for (size_t i = 0; i < count && !faults_full(&checker->faults); i++) {
         const json_t *item = json_array_get(array, i);
         const struct place place = {subject->place, NULL, i};
-        if (!check(checker, subject->shape.of[KEY_ITEMS], item, &place))
+        if (!check(checker, subject->shape->of[KEY_ITEMS], item, &place))
             sound = false;
         else if (unique && is_among_first(array, i, item))
             sound = herald_fault_repeated(&checker->faults, &place, item);
@@ -107,7 +120,7 @@ static bool check_key(struct checker *checker, const json_t *schema, const struc
 static bool check_member(struct checker *checker, const struct subject *object,
                          struct member member)
 {
-    const json_t *const *of = object->shape.of;
+    const json_t *const *of = object->shape->of;
     const struct place place = {object->place, member.key};
     if (of[KEY_PROPERTY_NAMES] && !check_key(checker, of[KEY_PROPERTY_NAMES], &place))
         return false;
@@ -133,7 +146,7 @@ static bool check_object(struct checker *checker, const struct subject *subject)
          m = next_member(object, m))
         sound &= check_member(checker, subject, m);
 
-    const json_t *required = subject->shape.of[KEY_REQUIRED];
+    const json_t *required = subject->shape->of[KEY_REQUIRED];
     for (size_t i = 0, count = json_array_size(required); i < count; i++) {
         const char *key = json_string_value(json_array_get(required, i));
         if (!json_object_get(object, key))
@@ -142,33 +155,40 @@ static bool check_object(struct checker *checker, const struct subject *subject)
     return sound;
 }
 
-static size_t count_faults(const json_t *schema, const json_t *definitions, const json_t *value,
-                           size_t limit)
+static size_t count_faults(const struct herald_schemas *schemas, const json_t *schema,
+                           const json_t *value, size_t limit)
 {
-    struct checker trial = {definitions, {.limit = limit}};
+    struct checker trial = {schemas, {.limit = limit}};
     check(&trial, schema, value, NULL);
     return trial.faults.count;
 }
 
-static bool takes_type_of(const json_t *schema, const json_t *definitions, const json_t *value)
+bool herald_schemas_admit(const struct herald_schemas *schemas, const json_t *schema,
+                          const json_t *value)
 {
-    for (; schema; schema = herald_schema_follow(json_object_get(schema, "$ref"), definitions))
-        if (!herald_type_admits(json_object_get(schema, "type"), value))
-            return false;
-    return true;
+    return count_faults(schemas, schema, value, 1) == 0;
+}
+
+static bool takes_type_of(const struct herald_schemas *schemas, const json_t *schema,
+                          const json_t *value)
+{
+    struct shape spare;
+    const struct shape *shape = herald_shape_of(schemas, schema, &spare);
+    return shape_admits_type(shape, value) &&
+           (!shape->referent || takes_type_of(schemas, shape->referent, value));
 }
 
 /* The alternative that was most likely meant: of the value's type, and with the fewest faults. */
-static const json_t *likeliest(const json_t *choices, const json_t *definitions,
+static const json_t *likeliest(const struct herald_schemas *schemas, const json_t *choices,
                                const json_t *value)
 {
     const json_t *best = json_array_get(choices, 0);
     size_t fewest = SIZE_MAX;
     for (size_t i = 0; i < json_array_size(choices); i++) {
         const json_t *choice = json_array_get(choices, i);
-        if (!takes_type_of(choice, definitions, value))
+        if (!takes_type_of(schemas, choice, value))
             continue;
-        size_t count = count_faults(choice, definitions, value, MAX_FAULTS);
+        size_t count = count_faults(schemas, choice, value, MAX_FAULTS);
         if (count < fewest) {
             best = choice;
             fewest = count;
@@ -179,13 +199,13 @@ static const json_t *likeliest(const json_t *choices, const json_t *definitions,
 
 static bool check_any_of(struct checker *checker, const struct subject *subject)
 {
-    const json_t *choices = subject->shape.of[KEY_ANY_OF];
+    const json_t *choices = subject->shape->of[KEY_ANY_OF];
     for (size_t i = 0; i < json_array_size(choices); i++)
-        if (count_faults(json_array_get(choices, i), checker->definitions, subject->value, 1) == 0)
+        if (herald_schemas_admit(checker->schemas, json_array_get(choices, i), subject->value))
             return true;
-    if (subject->shape.of[KEY_EXPECTED])
+    if (subject->shape->of[KEY_EXPECTED])
         return breaks(checker, subject, KEY_EXPECTED);
-    return check(checker, likeliest(choices, checker->definitions, subject->value), subject->value,
+    return check(checker, likeliest(checker->schemas, choices, subject->value), subject->value,
                  subject->place);
 }
 
@@ -197,7 +217,7 @@ static bool check_contents(struct checker *checker, const struct subject *subjec
     case JSON_ARRAY:
         return check_array(checker, subject);
     case JSON_STRING:
-        return check_string(checker, subject);
+        return check_length(checker, subject) && check_pattern(checker, subject);
     case JSON_INTEGER:
     case JSON_REAL:
         return check_number(checker, subject);
@@ -211,36 +231,59 @@ static bool check(struct checker *checker, const json_t *schema, const json_t *v
 {
     if (!json_is_object(schema))
         return true;
-    struct subject subject;
-    subject.value = value ? value : json_null();
-    subject.place = place;
-    herald_shape_read(&subject.shape, schema);
-    const json_t *const *of = subject.shape.of;
+    struct shape spare;
+    const struct shape *shape = herald_shape_of(checker->schemas, schema, &spare);
+    const struct subject subject = {value ? value : json_null(), place, shape};
+    const json_t *const *of = shape->of;
 
-    if (!herald_type_admits(of[KEY_TYPE], subject.value))
+    if (!shape_admits_type(shape, subject.value))
         return breaks(checker, &subject, KEY_TYPE);
     if (of[KEY_CONST] && !json_equal(of[KEY_CONST], subject.value))
         return breaks(checker, &subject, KEY_CONST);
     if (of[KEY_ENUM] && !is_among_first(of[KEY_ENUM], json_array_size(of[KEY_ENUM]), subject.value))
         return breaks(checker, &subject, KEY_ENUM);
-    return check(checker, herald_schema_follow(of[KEY_REF], checker->definitions), value, place) &&
-           check_contents(checker, &subject) &&
+    return check(checker, shape->referent, value, place) && check_contents(checker, &subject) &&
            (!of[KEY_ANY_OF] || check_any_of(checker, &subject));
+}
+
+static bool require_faultless(const struct herald_schemas *schemas, const json_t *schema,
+                              const json_t *value, struct herald_error *error)
+{
+    if (!schema)
+        return herald_fail(error, HERALD_INTERNAL, "", "%s", NO_SCHEMA);
+    struct checker checker = {schemas, {.limit = 1, .error = error}};
+    return check(&checker, schema, value, NULL);
+}
+
+static json_t *list_faults(const struct herald_schemas *schemas, const json_t *schema,
+                           const json_t *value)
+{
+    if (!schema)
+        return json_pack("[{ss ss}]", "pointer", "", "detail", NO_SCHEMA);
+    struct checker checker = {schemas, {.limit = MAX_FAULTS, .list = json_array()}};
+    check(&checker, schema, value, NULL);
+    return checker.faults.list;
+}
+
+bool herald_schemas_check(const struct herald_schemas *schemas, const char *name,
+                          const json_t *value, struct herald_error *error)
+{
+    return require_faultless(schemas, json_object_get(schemas->definitions, name), value, error);
+}
+
+json_t *herald_schemas_faults(const struct herald_schemas *schemas, const char *name,
+                              const json_t *value)
+{
+    return list_faults(schemas, json_object_get(schemas->definitions, name), value);
 }
 
 bool herald_schema_check(const json_t *schema, const json_t *definitions, const json_t *value,
                          struct herald_error *error)
 {
-    /* A schema that was looked up under a wrong name must not let everything through. */
-    if (!schema)
-        return herald_fail(error, HERALD_INTERNAL, "", "There is no schema to check this against.");
-    struct checker checker = {definitions, {.limit = 1, .error = error}};
-    return check(&checker, schema, value, NULL);
+    return require_faultless(&(struct herald_schemas){definitions}, schema, value, error);
 }
 
 json_t *herald_schema_faults(const json_t *schema, const json_t *definitions, const json_t *value)
 {
-    struct checker checker = {definitions, {.limit = MAX_FAULTS, .list = json_array()}};
-    check(&checker, schema, value, NULL);
-    return checker.faults.list;
+    return list_faults(&(struct herald_schemas){definitions}, schema, value);
 }

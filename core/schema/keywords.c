@@ -4,6 +4,7 @@
 #include "json/each.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 static const char *const KEYWORD_NAMES[KEY_OTHER] = {
     [KEY_TYPE] = "type",
@@ -56,11 +57,26 @@ enum keyword herald_keyword_named(const char *name)
     return KEY_OTHER;
 }
 
-void herald_shape_read(struct shape *shape, const json_t *schema)
+/* `type` is a name, or a list of names. */
+static unsigned types_named(const json_t *type)
+{
+    unsigned types = 0;
+    for (size_t i = 0; i < json_array_size(type); i++)
+        types |= types_named(json_array_get(type, i));
+    const char *name = json_string_value(type);
+    for (unsigned i = 0; name && i < sizeof TYPES / sizeof *TYPES; i++)
+        if (TYPES[i].name[0] == name[0] && strcmp(TYPES[i].name, name) == 0)
+            types |= 1U << i;
+    return types & 1U << JSON_REAL ? types | 1U << JSON_INTEGER : types;
+}
+
+void herald_shape_read(struct shape *shape, const json_t *schema, const json_t *definitions)
 {
     *shape = (struct shape){0};
     for (struct member m = first_member(schema); m.key; m = next_member(schema, m))
         shape->of[herald_keyword_named(m.key)] = m.value;
+    shape->referent = herald_schema_follow(shape->of[KEY_REF], definitions);
+    shape->types = shape->of[KEY_TYPE] ? types_named(shape->of[KEY_TYPE]) : ~0U;
 }
 
 const json_t *herald_schema_follow(const json_t *reference, const json_t *definitions)
@@ -85,14 +101,9 @@ const char *herald_type_phrase_of(const json_t *value)
     return TYPES[json_typeof(value)].phrase;
 }
 
-bool herald_type_admits(const json_t *type, const json_t *value)
+size_t herald_code_points_in(const json_t *string)
 {
-    const char *name = json_string_value(type);
-    if (name)
-        return strcmp(name, TYPES[json_typeof(value)].name) == 0 ||
-               (json_is_integer(value) && strcmp(name, "number") == 0);
-    for (size_t i = 0; i < json_array_size(type); i++)
-        if (herald_type_admits(json_array_get(type, i), value))
-            return true;
-    return type == NULL;
+    const char *text = json_string_value(string);
+    return (size_t)utf8proc_decompose((const utf8proc_uint8_t *)text,
+                                      (utf8proc_ssize_t)json_string_length(string), NULL, 0, 0);
 }

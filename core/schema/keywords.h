@@ -2,6 +2,8 @@
 #ifndef HERALD_SCHEMA_KEYWORDS_H
 #define HERALD_SCHEMA_KEYWORDS_H
 
+#include "schema/pattern.h"
+
 #include <jansson.h>
 #include <stdbool.h>
 
@@ -36,14 +38,22 @@ enum keyword {
     KEY_OTHER,
 };
 
-/* One schema's values by keyword; NULL for those that it lacks. */
+/* One schema, read. */
 struct shape {
-    const json_t *of[KEY_OTHER + 1];
+    const json_t *of[KEY_OTHER + 1]; /* its values by keyword; NULL for those that it lacks */
+    const json_t *referent;          /* what its `$ref` stands for */
+    unsigned types;                  /* a bit for each json_type that it admits */
+    pcre2_code *pattern;             /* only in a shape that is kept */
 };
 
 enum keyword herald_keyword_named(const char *name);
 
-void herald_shape_read(struct shape *shape, const json_t *schema);
+void herald_shape_read(struct shape *shape, const json_t *schema, const json_t *definitions);
+
+static inline bool shape_admits_type(const struct shape *shape, const json_t *value)
+{
+    return shape->types & 1U << json_typeof(value);
+}
 
 /* The definition that the value of a `$ref` stands for, or NULL. */
 const json_t *herald_schema_follow(const json_t *reference, const json_t *definitions);
@@ -54,7 +64,7 @@ const char *herald_type_phrase(const char *name);
 /* The phrase for the type that `value` has. */
 const char *herald_type_phrase_of(const json_t *value);
 
-/* Whether `value` fits the value of a `type`: a name, or a list of names. NULL admits anything. */
-bool herald_type_admits(const json_t *type, const json_t *value);
+/* What `minLength` and `maxLength` count. */
+size_t herald_code_points_in(const json_t *string);
 
 #endif

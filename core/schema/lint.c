@@ -55,7 +55,8 @@ static bool is_type(const json_t *value)
 
 static bool is_pattern(const json_t *value)
 {
-    return json_is_string(value) && herald_pattern_is_sound(json_string_value(value));
+    pattern_auto *pattern = herald_pattern_compile(value);
+    return pattern != NULL;
 }
 
 /* False for references that come round without stepping into the value: no check would end. */
@@ -123,8 +124,7 @@ static bool lint_keyword(const struct linter *linter, const json_t *value,
     case KEY_UNIQUE_ITEMS:
         return require(linter, place, json_is_boolean(value), "true or false");
     case KEY_PATTERN:
-        return require(linter, place, is_pattern(value),
-                       "^, then characters and [classes] with their repeats, then $");
+        return require(linter, place, is_pattern(value), "a regular expression");
     case KEY_MINIMUM:
     case KEY_MAXIMUM:
         return require(linter, place, json_is_number(value), "a number");

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <ctype.h>
 #include <getopt.h>
+#include <herald/memory.h>
 #include <herald/schema.h>
 #include <limits.h>
 #include <stdio.h>
@@ -38,6 +39,21 @@ static void print_flag(const struct flag *flag)
     puts(flag->list ? " (repeatable)" : "");
 }
 
+static void name_variable(const struct flag *flag, char variable[LABEL_SIZE])
+{
+    snprintf(variable, LABEL_SIZE, "HERALD_%s", flag->name);
+    for (char *letter = variable; *letter; letter++)
+        *letter = (char)(*letter == '-' ? '_' : toupper(*letter));
+}
+
+static void print_variables(const struct flag *example)
+{
+    char variable[LABEL_SIZE];
+    name_variable(example, variable);
+    printf("\nA variable stands for an option that is not given: %s for --%s, and so on.\n",
+           variable, example->name);
+}
+
 static void print_help(const struct usage *usage)
 {
     printf("Usage: herald %s [options]%s%s\n\n%s\n\nOptions:\n", usage->command,
@@ -46,8 +62,7 @@ static void print_help(const struct usage *usage)
         print_flag(flag);
     print_flag(&(struct flag){"help", .help = "Show this help"});
     if (usage->from_environment)
-        puts("\nA variable stands for an option that is not given: HERALD_DATA for --data, and so "
-             "on.");
+        print_variables(usage->flags);
 }
 
 static bool set_number(const struct flag *flag, const char *label, const char *value,
@@ -94,20 +109,17 @@ static bool set(const struct flag *flag, const char *label, const char *value,
 static bool set_each(const struct flag *flag, const char *label, const char *values,
                      struct herald_error *error)
 {
-    char *copy = strdup(values);
+    herald_text_auto *copy = herald_copy_text(values);
     bool fine = true;
     for (char *rest = copy, *value; fine && (value = strsep(&rest, ", "));)
         fine = !*value || set(flag, label, value, error);
-    free(copy);
     return fine;
 }
 
 static bool set_from_environment(const struct flag *flag, struct herald_error *error)
 {
     char variable[LABEL_SIZE];
-    snprintf(variable, sizeof variable, "HERALD_%s", flag->name);
-    for (char *letter = variable; *letter; letter++)
-        *letter = (char)(*letter == '-' ? '_' : toupper(*letter));
+    name_variable(flag, variable);
     const char *value = getenv(variable);
     return !value || !*value || (flag->list ? set_each : set)(flag, variable, value, error);
 }
@@ -117,8 +129,10 @@ static bool refuse_unknown(const struct usage *usage, const char *label, struct 
     json_auto_t *names = json_pack("[s]", "help");
     for (const struct flag *flag = usage->flags; flag->name; flag++)
         json_array_append_new(names, json_string(flag->name));
-    return mistake(error, "There is no option %s. Did you mean --%s?", label,
-                   herald_nearest_word(names, label + strspn(label, "-")));
+    struct herald_near_words near = herald_near_words(names, label + strspn(label, "-"));
+    if (near.count == 0)
+        return mistake(error, "There is no option %s.", label);
+    return mistake(error, "There is no option %s. Did you mean --%s?", label, near.words[0]);
 }
 
 /* Takes what getopt_long found in `word`. An abbreviation is refused, as a later flag could make it

@@ -24,6 +24,17 @@ static struct herald_error fault_of(const char *schema_text, const char *value_t
     cr_assert(herald_schema_lint(schema, definitions, &error), "%s", error.detail);
     bool sound = herald_schema_check(schema, definitions, value, &error);
     cr_assert_eq(error.code, sound ? HERALD_OK : HERALD_INVALID);
+
+    /* A compiled schema says just the same. */
+    json_object_del(definitions, "circle");
+    json_object_set(definitions, "subject", schema);
+    struct herald_error compiled = {HERALD_OK};
+    struct herald_schemas *schemas = herald_schemas_new(definitions, &compiled);
+    cr_assert_not_null(schemas, "%s", compiled.detail);
+    cr_assert_eq(herald_schemas_check(schemas, "subject", value, &compiled), sound);
+    cr_assert_str_eq(compiled.detail, error.detail);
+    cr_assert_str_eq(compiled.pointer, error.pointer);
+    herald_schemas_free(schemas);
     return error;
 }
 
@@ -110,7 +121,8 @@ Test(schema, length_is_in_characters)
 Test(schema, a_failed_pattern_is_put_in_the_words_of_the_schema)
 {
     refuses("{'pattern': '^a$', 'x-expected': 'the letter a'}", "'b'", "", "must be the letter a.");
-    refuses("{'pattern': '^a$'}", "'b'", "", "must match the pattern ^a$.");
+    refuses("{'pattern': '^a$'}", "'b'", "", "The value is not written in the right form.");
+    refuses("{'pattern': '^a$', 'examples': ['a']}", "'b'", "", "An example is \"a\".");
 }
 
 Test(schema, lists_and_objects_are_counted)
@@ -231,7 +243,7 @@ Test(schema, lint_points_at_what_the_checker_would_misread)
         {"{'anyOf': [{}, {'type': 'int'}]}", "/anyOf/1/type"},
         {"{'additionalProperties': {'$ref': '#/$defs/absent'}}", "/additionalProperties/$ref"},
         {"{'$ref': '#/$defs/circle'}", "/$ref"},
-        {"{'pattern': '^(a|b)$'}", "/pattern"},
+        {"{'pattern': '^(a|b$'}", "/pattern"},
         {"{'required': [1]}", "/required"},
         {"{'maxItems': -1}", "/maxItems"},
         {"{'minimum': '1'}", "/minimum"},

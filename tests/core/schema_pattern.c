@@ -1,4 +1,4 @@
-/* The regular expressions of the schema subset. */
+/* The regular expressions of schemas. */
 #include "literal.h"
 
 #include <herald/schema.h>
@@ -21,16 +21,18 @@ static bool matches(const char *pattern, const char *text)
     json_auto_t *schema = json_pack("{ss}", "pattern", pattern);
     json_auto_t *value = json_string(text);
     struct herald_error error;
-    return herald_schema_check(schema, NULL, value, &error);
+    bool found = herald_schema_check(schema, NULL, value, &error);
+
+    json_auto_t *definitions = json_pack("{sO}", "subject", schema);
+    struct herald_schemas *schemas = herald_schemas_new(definitions, &error);
+    cr_assert_eq(herald_schemas_check(schemas, "subject", value, &error), found, "%s", pattern);
+    herald_schemas_free(schemas);
+    return found;
 }
 
-Test(pattern, what_is_outside_the_subset_fails_lint)
+Test(pattern, what_is_no_regular_expression_fails_lint)
 {
-    static const char *const UNSOUND[] = {
-        "",     "a$",    "^a",    "^a$b",    "^.$",      "^(a)$",   "^a|b$",
-        "^*$",  "^a**$", "^a+?$", "^[a$",    "^[]$",     "^[^]$",   "^[b-a]$",
-        "^[a-", "^\\",   "^\\w$", "^\\u12$", "^a{2,1}$", "^a{,1}$", "^a{1",
-    };
+    static const char *const UNSOUND[] = {"^(a$", "^[a$", "^[b-a]$", "^\\", "^a{2,1}$", "*"};
     for (size_t i = 0; i < sizeof UNSOUND / sizeof *UNSOUND; i++)
         cr_assert_not(is_sound(UNSOUND[i]), "%s", UNSOUND[i]);
 }
@@ -53,6 +55,12 @@ Test(pattern, escapes_stand_for_their_characters)
 Test(pattern, a_final_line_break_is_not_the_end)
 {
     cr_assert_not(matches("^a$", "a\n"));
+}
+
+Test(pattern, a_digit_is_one_of_ten)
+{
+    cr_assert(matches("^\\d+$", "0123456789"));
+    cr_assert_not(matches("^\\d$", "٣"));
 }
 
 static void append_one_of(char text[64], uint64_t *seed, const char *const *pieces, uint32_t count)

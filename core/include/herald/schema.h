@@ -9,18 +9,38 @@
 #include <herald/error.h>
 #include <jansson.h>
 
-/* Fails on a keyword outside the subset or a `$ref` to nothing. Call it once, at start-up. */
+/* Named schemas, linted and compiled once. It never changes, so threads may share it. */
+struct herald_schemas;
+
+/* Takes a reference of its own to `definitions`, which must not change from then on. Fails as
+ * herald_schema_lint() does, with a pointer that starts at the schema's name. */
+struct herald_schemas *herald_schemas_new(json_t *definitions, struct herald_error *error);
+void herald_schemas_free(struct herald_schemas *schemas); /* NULL is allowed */
+
+const json_t *herald_schemas_definitions(const struct herald_schemas *schemas);
+
+/* Fails with HERALD_INVALID and the first fault of `value`; with HERALD_INTERNAL if no schema has
+ * that name. */
+bool herald_schemas_check(const struct herald_schemas *schemas, const char *name,
+                          const json_t *value, struct herald_error *error);
+
+/* The first hundred faults of `value`, as an array of {pointer, detail}. */
+json_t *herald_schemas_faults(const struct herald_schemas *schemas, const char *name,
+                              const json_t *value);
+
+/* A deep copy of a valid `value` in which each absent member that has a `default` is filled in. */
+json_t *herald_schemas_complete(const struct herald_schemas *schemas, const char *name,
+                                const json_t *value);
+
+/* Fails on a keyword outside the subset or a `$ref` to nothing. */
 bool herald_schema_lint(const json_t *schema, const json_t *definitions,
                         struct herald_error *error);
 
-/* Fails with HERALD_INVALID and the first fault of `value`. Only `propertyNames` allocates. */
+/* These three are for a schema that is used once or twice: they read it, and compile its patterns,
+ * as they go. */
 bool herald_schema_check(const json_t *schema, const json_t *definitions, const json_t *value,
                          struct herald_error *error);
-
-/* The first hundred faults of `value`, as an array of {pointer, detail}. */
 json_t *herald_schema_faults(const json_t *schema, const json_t *definitions, const json_t *value);
-
-/* A deep copy of a valid `value` in which each absent member that has a `default` is filled in. */
 json_t *herald_schema_complete(const json_t *schema, const json_t *definitions,
                                const json_t *value);
 
