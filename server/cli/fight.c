@@ -5,7 +5,9 @@
 #include "cli/prose.h"
 
 #include <errno.h>
+#include <herald/display.h>
 #include <herald/json.h>
+#include <herald/memory.h>
 #include <herald/rules.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,7 +28,7 @@ static json_t *read_request(const char *path, struct herald_error *error)
 {
     bool piped = !path || strcmp(path, "-") == 0;
     FILE *file = piped ? stdin : fopen(path, "re");
-    char *text = malloc(MAX_REQUEST_SIZE + 1);
+    char *text = herald_allocate(MAX_REQUEST_SIZE + 1);
     size_t size = file ? fread(text, 1, MAX_REQUEST_SIZE + 1, file) : 0;
 
     json_t *request = NULL;
@@ -74,11 +76,19 @@ static int ask(const struct question *question, int argc, char **argv)
     return 0;
 }
 
+static json_t *explained_result(const char *system, const json_t *request,
+                                struct herald_error *error)
+{
+    json_t *result = unofficial_result(system, request, error);
+    json_object_set_new(result, "workings", herald_workings(request, result, 0, HERALD_ALL_STEPS));
+    return result;
+}
+
 int resolve_command(int argc, char **argv)
 {
     static const struct question RESOLVE = {
         "resolve", "Resolves the fight in FILE, or on standard input. The result is unofficial.",
-        unofficial_result, print_result};
+        explained_result, print_result};
     return ask(&RESOLVE, argc, argv);
 }
 

@@ -1,6 +1,7 @@
 /* Printing a result step by step, and odds as bars. */
 #include "cli/prose.h"
 
+#include <herald/display.h>
 #include <herald/json.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 
 enum {
     WORD_SIZE = 65,
+    FIGURE_WIDTH = 14,
     BAR_WIDTH = 40,
     MOST_BARS = 12, /* for one stat; more values than this are grouped */
 };
@@ -19,25 +21,25 @@ static void print_bare(const json_t *value, char *text, size_t size)
     free(dumped);
 }
 
-static void print_step(const json_t *step)
+/* To the right of a column, counting characters and not bytes. */
+static void print_figure(const char *figure, const char *label)
 {
-    const char *how = herald_text_at(step, "how");
-    json_int_t value = herald_integer_at(step, "value");
-    json_int_t per = herald_integer_at(step, "per");
-    char effect[48];
-    if (strcmp(how, "adds") == 0)
-        snprintf(effect, sizeof effect, "%+lld", value);
-    else if (strcmp(how, "multiplies") == 0)
-        snprintf(effect, sizeof effect, "x %.6g", (double)value / (double)(per ? per : 1));
-    else if (strcmp(how, "divides") == 0)
-        snprintf(effect, sizeof effect, "/ %lld", value);
-    else
-        snprintf(effect, sizeof effect, "%s %lld", strcmp(how, "caps") == 0 ? "max" : "min", value);
-    printf("  %10s  %s (%s)\n", effect, herald_text_at(step, "label"),
-           herald_text_at(step, "feeds"));
+    int padding = FIGURE_WIDTH;
+    for (const char *at = figure; *at; at++)
+        padding -= (*at & 0xC0) != 0x80;
+    printf("  %*s%s  %s\n", padding > 0 ? padding : 0, "", figure, label);
 }
 
-static void print_exchange(const json_t *exchange)
+static void print_sum(const json_t *sum)
+{
+    size_t index;
+    json_t *line;
+    printf("  %s = %s\n", herald_text_at(sum, "title"), herald_text_at(sum, "total"));
+    json_array_foreach (json_object_get(sum, "lines"), index, line)
+        print_figure(herald_text_at(line, "effect"), herald_text_at(line, "label"));
+}
+
+static void print_exchange(const json_t *exchange, const json_t *workings)
 {
     size_t index;
     json_t *item;
@@ -47,11 +49,10 @@ static void print_exchange(const json_t *exchange)
                herald_integer_at(item, "sides"), faces);
         free(faces);
     }
-    json_array_foreach (json_object_get(exchange, "steps"), index, item)
-        print_step(item);
-    const char *name;
-    json_object_foreach (json_object_get(exchange, "values"), name, item)
-        printf("  %s = %lld\n", name, json_integer_value(item));
+    json_array_foreach (json_object_get(workings, "sums"), index, item)
+        print_sum(item);
+    json_array_foreach (json_object_get(workings, "explanation"), index, item)
+        printf("  %s\n", json_string_value(item));
     printf("  %s\n", herald_text_at(exchange, "summary"));
 }
 
@@ -62,7 +63,7 @@ void print_result(const json_t *result)
     json_t *exchange;
     json_array_foreach (json_object_get(result, "exchanges"), index, exchange) {
         printf("\nExchange %zu: %s\n", index + 1, herald_text_at(exchange, "outcome"));
-        print_exchange(exchange);
+        print_exchange(exchange, json_array_get(json_object_get(result, "workings"), index));
     }
 
     const char *unit;
@@ -83,18 +84,16 @@ void print_result(const json_t *result)
     putchar('\n');
 }
 
-/* A certainty may add up to a hair under 1. */
-static const double ROUNDING_ERROR = 1e-9;
-
-static void print_bar(const char *label, double chance)
+/* What cannot happen is never listed, so only a bar that stands `alone` is certain. */
+static void print_bar(const char *label, double chance, bool alone)
 {
     static const char BAR[BAR_WIDTH + 1] = "########################################";
     char percent[sizeof ">99.9"];
     snprintf(percent, sizeof percent, "%.1f", 100 * chance);
     const char *shown = percent;
-    if (strcmp(percent, "0.0") == 0 && chance > 0)
+    if (strcmp(percent, "0.0") == 0)
         shown = "<0.1";
-    else if (strcmp(percent, "100.0") == 0 && chance < 1 - ROUNDING_ERROR)
+    else if (strcmp(percent, "100.0") == 0 && !alone)
         shown = ">99.9";
     printf("  %-22s %5s%%  %.*s\n", label, shown, (int)(chance * BAR_WIDTH + 0.5), BAR);
 }
@@ -116,7 +115,7 @@ static void print_spread(const json_t *spread)
         print_bare(json_object_get(json_array_get(spread, last), "value"), high, sizeof high);
         snprintf(label, sizeof label, "%s%s%s", low, first < last ? " to " : "",
                  first < last ? high : "");
-        print_bar(label, chance);
+        print_bar(label, chance, count == 1);
     }
 }
 
@@ -132,8 +131,9 @@ void print_odds(const json_t *odds)
     puts("\nThe first exchange");
     const char *name;
     json_t *value;
-    json_object_foreach (json_object_get(odds, "outcomes"), name, value)
-        print_bar(name, json_number_value(value));
+    json_t *outcomes = json_object_get(odds, "outcomes");
+    json_object_foreach (outcomes, name, value)
+        print_bar(name, json_number_value(value), json_object_size(outcomes) == 1);
     json_object_foreach (json_object_get(odds, "values"), name, value) {
         printf("\nIts %s\n", name);
         print_spread(value);

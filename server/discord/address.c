@@ -3,6 +3,7 @@
 
 #include <arpa/inet.h>
 #include <ctype.h>
+#include <herald/memory.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +43,7 @@ static bool entry_allows(const char *entry, const char *host, const char *port)
 
 static bool list_allows(const char *list, const char *host, const char *port)
 {
-    char *entries = strdup(list);
+    char *entries = herald_copy_text(list);
     bool allowed = false;
     for (char *rest = entries; rest && !allowed;)
         allowed = entry_allows(strsep(&rest, ", "), host, port);
@@ -58,7 +59,7 @@ static CURLUcode parse_trimmed(CURLU *parsed, const char *url)
     size_t length = strlen(url);
     while (length && isspace((unsigned char)url[length - 1]))
         length--;
-    char *trimmed = strndup(url, length);
+    char *trimmed = herald_allocated(strndup(url, length));
     CURLUcode code = curl_url_set(parsed, CURLUPART_URL, trimmed, CURLU_DISALLOW_USER);
     free(trimmed);
     return code;

@@ -4,6 +4,7 @@
 #include "discord/transfer.h"
 #include "host/clock.h"
 
+#include <herald/memory.h>
 #include <malloc.h>
 #include <poll.h>
 #include <pthread.h>
@@ -55,7 +56,7 @@ static void enlist(struct sender *sender, int64_t webhook)
     for (; *end; end = &(*end)->next)
         if ((*end)->webhook == webhook)
             return;
-    *end = malloc(sizeof **end);
+    *end = herald_allocate(sizeof **end);
     **end = (struct outbox){webhook, .back_off = FIRST_WAIT};
 }
 
@@ -98,10 +99,14 @@ static bool write_attempt(void *context, struct store *db)
 static void record(struct sender *sender, struct outbox *outbox)
 {
     outbox->judged = !sender->settings.write(sender->settings.writer, write_attempt, outbox);
-    if (outbox->judged || !outbox->attempt.delivered)
-        put_off(outbox, outbox->attempt.wait_ms);
-    else
-        outbox->back_off = FIRST_WAIT;
+    const struct attempt *attempt = &outbox->attempt;
+    bool moves_on = attempt->result == ATTEMPT_DELIVERED || attempt->result == ATTEMPT_REFUSED;
+    if (outbox->judged || !moves_on) {
+        put_off(outbox, attempt->wait_ms);
+        return;
+    }
+    outbox->back_off = FIRST_WAIT;
+    outbox->due = milliseconds_now() + attempt->wait_ms;
 }
 
 /* False if the webhook is owed nothing more. */
@@ -122,8 +127,7 @@ static bool send_next(struct sender *sender, struct outbox *outbox)
         curl_global_init(CURL_GLOBAL_DEFAULT);
         sender->multi = curl_multi_init();
     }
-    outbox->transfer =
-        transfer_start(sender->multi, &message, settings->allowed_hosts, outbox, &error);
+    outbox->transfer = transfer_start(sender->multi, &message, settings, outbox, &error);
     sender->transfer_count += outbox->transfer != NULL;
     if (!outbox->transfer) {
         outbox->attempt = (struct attempt){message.entry};
@@ -241,7 +245,7 @@ struct sender *sender_new(const struct sender_settings *settings, struct herald_
     struct store *db = store_open_reader(settings->database_path, error);
     if (!db)
         return NULL;
-    struct sender *sender = malloc(sizeof *sender);
+    struct sender *sender = herald_allocate(sizeof *sender);
     *sender = (struct sender){*settings, db, .bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
                               .woken = true};
     return sender;

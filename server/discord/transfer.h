@@ -2,6 +2,7 @@
 #ifndef SERVER_DISCORD_TRANSFER_H
 #define SERVER_DISCORD_TRANSFER_H
 
+#include "discord/sender.h"
 #include "discord/webhook.h"
 
 #include <curl/curl.h>
@@ -11,7 +12,8 @@ struct transfer;
 /* Adds the request to `multi`, with `owner` as its CURLINFO_PRIVATE. NULL, with an error, if its
  * address is not allowed. */
 struct transfer *transfer_start(CURLM *multi, const struct message *message,
-                                const char *allowed_hosts, void *owner, struct herald_error *error);
+                                const struct sender_settings *settings, void *owner,
+                                struct herald_error *error);
 
 /* Once libcurl has finished it with `code`. */
 struct attempt transfer_judge(const struct transfer *transfer, CURLcode code);

@@ -5,133 +5,227 @@
 #include "campaign/battle.h"
 #include "discord/address.h"
 #include "host/entropy.h"
+#include "reports/render.h"
 #include "reports/report.h"
 
+#include <herald/memory.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     MAX_WEBHOOKS = 5,
     ID_BYTES = 8,
+    TRIES_OF_A_MALFORMED_POST = 5,
 };
-
-/* Of the row `w` of webhooks. */
-#define ROLLS_OWED                                                                                 \
-    " FROM entries e INDEXED BY entries_by_type WHERE e.campaign = w.campaign"                     \
-    "  AND e.type = 'attack.rolled' AND e.seq > w.delivered_entry"
-
-#define WEBHOOK_VIEWS                                                                              \
-    "json_object('id', id, 'host', host,"                                                          \
-    "  'status', iif(url IS NULL, 'disabled', iif(failures, 'failing', 'active')),"                \
-    "  'created_by', created_by, 'created_at', created_at, 'delivered_entry', delivered_entry,"    \
-    "  'waiting', (SELECT count(*)" ROLLS_OWED "), 'failures', failures,"                          \
-    "  'last_error', last_error, 'last_failure_at', last_failure_at)"                              \
-    "  FROM webhooks w WHERE campaign = ?1"
 
 static bool refuse_missing(struct act *act)
 {
-    return refuse(act, HERALD_NOT_FOUND, "", "This campaign has no such webhook.");
+    return herald_fail(act->error, HERALD_NOT_FOUND, "", "This campaign has no such webhook.");
+}
+
+/* Rows of an id and a view: those after the id `after`, or only the one with `id`. */
+static struct rows views(struct act *act, const char *id, const char *after)
+{
+    return store_query(
+        act->db,
+        "SELECT id, json_object('id', id, 'name', name, 'thread_id', thread_id,"
+        "  'thread_name', thread_name, 'host', host,"
+        "  'status', iif(url IS NULL, 'disabled', iif(failures, 'failing', 'active')),"
+        "  'created_by', created_by, 'created_at', created_at, 'delivered_entry', delivered_entry,"
+        "  'waiting', (SELECT count(*) FROM entries INDEXED BY entries_by_type"
+        "               WHERE campaign = :campaign AND type = 'attack.rolled'"
+        "                 AND seq > delivered_entry),"
+        "  'failures', failures, 'refused', refused, 'last_error', last_error,"
+        "  'last_failure_at', last_failure_at)"
+        "  FROM webhooks WHERE campaign = :campaign AND id = coalesce(:id, id) AND id > :after"
+        " ORDER BY id",
+        BIND(campaign, act->campaign.key), BIND(id, id), BIND(after, after));
 }
 
 json_t *webhook_view(struct act *act, const char *id)
 {
-    json_t *view =
-        store_json(act->db, "SELECT " WEBHOOK_VIEWS " AND id = ?2", act->campaign.key, id);
-    if (!view)
-        refuse_missing(act);
-    return view;
+    rows_auto rows = views(act, id, "");
+    if (rows_next(&rows))
+        return row_json(&rows, 1);
+    refuse_missing(act);
+    return NULL;
 }
 
 json_t *webhook_list(struct act *act, const struct listing *listing)
 {
-    rows_auto rows = store_query(act->db, "SELECT id, " WEBHOOK_VIEWS " AND id > ?2 ORDER BY id",
-                                 act->campaign.key, listing->after);
+    rows_auto rows = views(act, NULL, listing->after);
     return page_of(&rows, listing->limit);
 }
 
-static bool require_room(struct act *act, const char *url)
+static const char *optional_text(const json_t *request, const char *key)
 {
-    if (store_exists(act->db, "SELECT 1 FROM webhooks WHERE campaign = ?1 AND url = ?2",
-                     act->campaign.key, url))
-        return refuse(act, HERALD_TAKEN, "/url", "This campaign posts to that webhook already.");
-    if (store_integer(act->db, "SELECT count(*) FROM webhooks WHERE campaign = ?1",
-                      act->campaign.key) >= MAX_WEBHOOKS)
-        return refuse(act, HERALD_LIMIT_REACHED, "",
-                      "A campaign may have %d webhooks. Remove one first.", MAX_WEBHOOKS);
+    return json_string_value(json_object_get(request, key));
+}
+
+static bool require_room(struct act *act, const char *url, const json_t *request)
+{
+    int64_t campaign = act->campaign.key;
+    if (store_exists(act->db,
+                     "SELECT 1 FROM webhooks WHERE campaign = :campaign AND url = :url"
+                     "   AND (:thread IS NULL OR thread_id IS :thread)",
+                     BIND(campaign, campaign), BIND(url, url),
+                     BIND(thread, optional_text(request, "thread_id"))))
+        return herald_fail(act->error, HERALD_TAKEN, "/url",
+                           "This campaign posts to that webhook already.");
+    if (store_integer(act->db, "SELECT count(*) FROM webhooks WHERE campaign = :campaign",
+                      BIND(campaign, campaign)) >= MAX_WEBHOOKS)
+        return herald_fail(act->error, HERALD_LIMIT_REACHED, "",
+                           "A campaign may have %d webhooks. Remove one first.", MAX_WEBHOOKS);
     return true;
 }
 
-json_t *webhook_add(struct act *act, const char *url, const char *allowed_hosts)
+static bool require_one_thread(struct act *act, const struct address *address,
+                               const json_t *request)
+{
+    int named = (optional_text(request, "thread_id") != NULL) +
+                (optional_text(request, "thread_name") != NULL) +
+                (strstr(address->url, "thread_id=") != NULL);
+    return named <= 1 ||
+           herald_fail(act->error, HERALD_INVALID,
+                       optional_text(request, "thread_name") ? "/thread_name" : "/thread_id",
+                       "A webhook posts in one thread. Give its id, in the address or apart, or "
+                       "else a name for a new one.");
+}
+
+/* The first of "Webhook 1", "Webhook 2"... that is free. */
+static char *free_name(struct act *act)
+{
+    for (int number = 1;; number++) {
+        herald_buffer_auto name = {0};
+        herald_buffer_print(&name, "Webhook %d", number);
+        if (!store_exists(act->db,
+                          "SELECT 1 FROM webhooks WHERE campaign = :campaign AND name = :name",
+                          BIND(campaign, act->campaign.key), BIND(name, name.bytes)))
+            return herald_buffer_take(&name);
+    }
+}
+
+json_t *webhook_add(struct act *act, const json_t *request, const char *allowed_hosts)
 {
     address_auto address = {0};
-    if (!address_read(&address, url, allowed_hosts, act->error) || !require_room(act, address.url))
+    if (!address_read(&address, herald_text_at(request, "url"), allowed_hosts, act->error) ||
+        !require_one_thread(act, &address, request) || !require_room(act, address.url, request))
         return NULL;
 
     char id[2 * ID_BYTES + 1];
     random_hex(id, sizeof id);
+    const char *given = optional_text(request, "name");
+    herald_text_auto *name = given ? herald_copy_text(given) : free_name(act);
     store_run(act->db,
-              "INSERT INTO webhooks (campaign, id, url, host, created_by, created_at,"
-              "                      delivered_entry) VALUES (?1, ?2, ?3, ?4, ?5, " SQL_NOW ", ?6)",
-              act->campaign.key, id, address.url, address.host, act->actor.name, act->campaign.seq);
+              "INSERT INTO webhooks (campaign, id, name, url, host, thread_id, thread_name,"
+              "                      created_by, created_at, delivered_entry)"
+              " VALUES (:campaign, :id, :name, :url, :host, :thread_id, :thread_name,"
+              "         :user, strftime('%Y-%m-%dT%H:%M:%SZ'), :head)",
+              BIND(campaign, act->campaign.key), BIND(id, id), BIND(name, name),
+              BIND(url, address.url), BIND(host, address.host),
+              BIND(thread_id, optional_text(request, "thread_id")),
+              BIND(thread_name, optional_text(request, "thread_name")), BIND(user, act->actor.name),
+              BIND(head, act->campaign.seq));
     return webhook_view(act, id);
 }
 
 bool webhook_remove(struct act *act, const char *id)
 {
-    return store_run(act->db, "DELETE FROM webhooks WHERE campaign = ?1 AND id = ?2",
-                     act->campaign.key, id) ||
+    return store_run(act->db, "DELETE FROM webhooks WHERE campaign = :campaign AND id = :id",
+                     BIND(campaign, act->campaign.key), BIND(id, id)) ||
            refuse_missing(act);
 }
 
 struct rows webhooks_owed(struct store *db)
 {
-    return store_query(
-        db, "SELECT key FROM webhooks w WHERE url NOT NULL AND EXISTS (SELECT 1" ROLLS_OWED ")");
+    return store_query(db, "SELECT key FROM webhooks w WHERE url NOT NULL AND EXISTS ("
+                           "  SELECT 1 FROM entries INDEXED BY entries_by_type"
+                           "   WHERE campaign = w.campaign AND type = 'attack.rolled'"
+                           "     AND seq > delivered_entry)");
 }
 
 void message_free(struct message *message)
 {
     free(message->url);
     free(message->post);
+    free(message->thread_id);
+    free(message->thread_name);
+}
+
+static char *copy_if_any(const json_t *object, const char *key)
+{
+    const char *text = optional_text(object, key);
+    return text ? herald_copy_text(text) : NULL;
 }
 
 struct message webhook_next_message(struct store *db, int64_t key, const char *public_url)
 {
-    enum column {
-        URL,
-        CAMPAIGN,
-        SEQ,
-        BATTLE,
-        ATTACK
-    };
-    rows_auto roll = store_query(
+    json_auto_t *roll = store_json(
         db,
-        "SELECT url, c.id, r.seq, battle, attack FROM webhooks w"
-        "  JOIN campaigns c ON c.key = w.campaign"
-        "  JOIN entries r ON r.campaign = w.campaign AND r.seq = (SELECT min(e.seq)" ROLLS_OWED ")"
-        " WHERE w.key = ?1 AND url NOT NULL",
-        key);
-    if (!rows_next(&roll))
-        return (struct message){0};
-
-    struct message message = {row_integer(&roll, SEQ), strdup(row_text(&roll, URL))};
+        "SELECT json_object('url', url, 'thread_id', thread_id, 'thread_name', thread_name,"
+        "         'campaign', c.id, 'entry', r.seq, 'battle', battle, 'attack', attack)"
+        "  FROM webhooks w JOIN campaigns c ON c.key = w.campaign"
+        " CROSS JOIN entries r INDEXED BY entries_by_type"
+        "    ON r.campaign = w.campaign AND type = 'attack.rolled' AND r.seq > delivered_entry"
+        " WHERE w.key = :key AND url NOT NULL ORDER BY r.seq LIMIT 1",
+        BIND(key, key));
     struct herald_error unused;
     act_auto act = {db, &unused};
-    if (act_open_as_host(&act, row_text(&roll, CAMPAIGN), "") &&
-        battle_load(&act, row_integer(&roll, BATTLE)) &&
-        attack_load(&act, row_integer(&roll, ATTACK)))
-        message.post = report_attack(&act, (struct posting){dialect_named("discord"), public_url});
-    return message;
+    if (!roll || !act_open_as_host(&act, herald_text_at(roll, "campaign"), "") ||
+        !battle_load(&act, herald_integer_at(roll, "battle")) ||
+        !attack_load(&act, herald_integer_at(roll, "attack")))
+        return (struct message){0};
+
+    document_auto document = {0};
+    report_attack(&document, &act, public_url);
+    return (struct message){
+        .entry = herald_integer_at(roll, "entry"),
+        .url = copy_if_any(roll, "url"),
+        .post = render_to_fit(&document, dialect_named("discord")),
+        .thread_id = copy_if_any(roll, "thread_id"),
+        .thread_name = copy_if_any(roll, "thread_name"),
+    };
+}
+
+static void record_failure(struct store *db, int64_t key, const struct attempt *attempt)
+{
+    store_run(db,
+              "UPDATE webhooks SET failures = failures + 1, last_error = :error,"
+              "  last_failure_at = strftime('%Y-%m-%dT%H:%M:%SZ'), url = iif(:gone, NULL, url),"
+              "  malformed = malformed + :malformed WHERE key = :key",
+              BIND(key, key), BIND(error, attempt->error),
+              BIND(gone, attempt->result == ATTEMPT_GONE),
+              BIND(malformed, attempt->result == ATTEMPT_MALFORMED));
+}
+
+static bool has_had_its_tries(struct store *db, int64_t key)
+{
+    return store_integer(db, "SELECT malformed FROM webhooks WHERE key = :key", BIND(key, key)) >=
+           TRIES_OF_A_MALFORMED_POST;
+}
+
+/* Discord takes 100 characters of a thread's name. */
+static void plan_a_thread(struct store *db, int64_t key)
+{
+    store_run(db,
+              "UPDATE webhooks SET thread_id = NULL, thread_name = coalesce(thread_name,"
+              "  (SELECT substr(name, 1, 100) FROM campaigns c WHERE c.key = campaign))"
+              " WHERE key = :key",
+              BIND(key, key));
 }
 
 void webhook_record(struct store *db, int64_t key, const struct attempt *attempt)
 {
-    if (attempt->delivered)
-        store_run(db, "UPDATE webhooks SET delivered_entry = ?2, failures = 0 WHERE key = ?1", key,
-                  attempt->entry);
-    else
-        store_run(db,
-                  "UPDATE webhooks SET failures = failures + 1, last_error = ?2,"
-                  "  last_failure_at = " SQL_NOW ", url = iif(?3, NULL, url) WHERE key = ?1",
-                  key, attempt->error, attempt->gone);
+    bool delivered = attempt->result == ATTEMPT_DELIVERED;
+    if (!delivered)
+        record_failure(db, key, attempt);
+    if (attempt->result == ATTEMPT_NEEDS_THREAD)
+        plan_a_thread(db, key);
+    if (!delivered && attempt->result != ATTEMPT_REFUSED && !has_had_its_tries(db, key))
+        return;
+    store_run(db,
+              "UPDATE webhooks SET delivered_entry = :entry, failures = 0, malformed = 0,"
+              "  refused = refused + :refused, thread_id = coalesce(nullif(:thread, ''), thread_id)"
+              " WHERE key = :key",
+              BIND(key, key), BIND(entry, attempt->entry), BIND(refused, !delivered),
+              BIND(thread, attempt->thread_id));
 }

@@ -2,143 +2,150 @@
 #include "reports/report.h"
 
 #include "campaign/battle.h"
-#include "campaign/muster.h"
-#include "campaign/rulebook.h"
-#include "reports/dossier.h"
+#include "reports/attack_facts.h"
 #include "reports/ending.h"
-#include "reports/render.h"
+#include "reports/snapshot.h"
 
 enum {
     MOST_UNITS_NAMED = 12
 };
 
-static void tell_order(struct document *document, const struct dossier *dossier)
+static void tell_order(struct document *document, const struct attack_facts *facts)
 {
-    const json_t *attack = dossier->attack;
-    phrase_auto lead = {0};
-    phrase_add_words(&lead, herald_text_at(attack, "action"));
-    phrase_capitalize(&lead);
+    const json_t *attack = facts->attack;
+    herald_buffer_auto lead = {0};
+    herald_print_title(&lead, herald_text_at(attack, "action"));
     if (herald_integer_at(attack, "repeat") > 1)
-        phrase_add(&lead, " ×%lld", herald_integer_at(attack, "repeat"));
-    phrase_add(&lead, ":");
+        herald_buffer_print(&lead, " ×%lld", herald_integer_at(attack, "repeat"));
+    herald_buffer_print(&lead, ":");
 
-    phrase_auto text = {0};
-    dossier_add_parties(&text, dossier, MOST_UNITS_NAMED);
+    herald_buffer_auto text = {0};
+    facts_add_parties(&text, facts, MOST_UNITS_NAMED);
     if (json_object_get(attack, "filed_by")) {
-        phrase_next(&text, " ");
-        phrase_add(&text, "Filed by %s", herald_text_at(attack, "filed_by"));
-        if (dossier->outcome.result)
-            phrase_add(&text, ", rolled by %s", herald_text_at(attack, "ended_by"));
-        phrase_add(&text, ".");
+        print_separator(&text, " ");
+        herald_buffer_print(&text, "Filed by %s", herald_text_at(attack, "filed_by"));
+        if (facts->outcome.result)
+            herald_buffer_print(&text, ", rolled by %s", herald_text_at(attack, "ended_by"));
+        herald_buffer_print(&text, ".");
     }
-    if (text.size)
-        document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, phrase_text(&lead), phrase_text(&text));
+    if (!text.size)
+        return;
+    document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, lead.bytes, text.bytes);
 }
 
 static void quote_note(struct document *document, const json_t *holder, const char *author)
 {
     if (!*herald_text_at(holder, "note"))
         return;
-    phrase_auto lead = {0};
-    phrase_add(&lead, "%s:", herald_text_at(holder, author));
-    document_add(document, BLOCK_QUOTE, TOPIC_NOTES, phrase_text(&lead),
+    herald_buffer_auto lead = {0};
+    herald_buffer_print(&lead, "%s:", herald_text_at(holder, author));
+    document_add(document, BLOCK_QUOTE, TOPIC_NOTES, herald_buffer_text(&lead),
                  herald_text_at(holder, "note"));
 }
 
 static void tell_outcome(struct document *document, const struct outcome *outcome)
 {
-    bool several = json_array_size(json_object_get(outcome->result, "exchanges")) > 1;
     outcome_tell(document, outcome);
-    document_add(document, BLOCK_HEADING, TOPIC_MODIFIERS,
-                 several ? "Modifiers, as in the first exchange" : "Modifiers", "");
-    outcome_list_modifiers(document, outcome);
-    outcome_tabulate_losses(document, outcome);
+    outcome_tabulate_changes(document, outcome);
+    outcome_tell_workings(document, outcome);
 }
 
-static void tell_fate(struct document *document, const struct dossier *dossier)
+static void tell_fate(struct document *document, const struct attack_facts *facts)
 {
-    const json_t *situation = json_object_get(dossier->attack, "situation");
-    phrase_auto words = {0};
-    phrase_add_value(&words, situation, dossier->names);
+    const json_t *situation = json_object_get(facts->attack, "situation");
+    herald_buffer_auto words = {0};
+    print_value(&words, situation, facts->names);
     if (json_object_size(situation))
-        document_add(document, BLOCK_PARAGRAPH, TOPIC_MODIFIERS, "Situation:", phrase_text(&words));
+        document_add(document, BLOCK_PARAGRAPH, TOPIC_MODIFIERS,
+                     "Situation:", herald_buffer_text(&words));
 
-    phrase_auto fate = {0};
-    dossier_add_fate(&fate, dossier);
-    document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, "", phrase_text(&fate));
+    herald_buffer_auto fate = {0};
+    facts_add_fate(&fate, facts);
+    document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, "", herald_buffer_text(&fate));
 }
 
-static void add_title(struct document *document, const struct act *act, const json_t *battle)
+static void add_title(struct document *document, const json_t *attack, const json_t *battle)
 {
-    phrase_auto title = {0};
-    phrase_add(&title, "Attack %lld", (long long)act->attack.id);
-    if (act->attack.round)
-        phrase_add(&title, ", round %lld", (long long)act->attack.round);
-    phrase_add(&title, ": %s", herald_text_at(battle, "title"));
-    document_add(document, BLOCK_TITLE, TOPIC_FRAME, phrase_text(&title), "");
+    herald_buffer_auto title = {0};
+    herald_buffer_print(&title, "Attack %lld", herald_integer_at(attack, "id"));
+    if (herald_integer_at(attack, "round"))
+        herald_buffer_print(&title, ", round %lld", herald_integer_at(attack, "round"));
+    herald_buffer_print(&title, ": %s", herald_text_at(battle, "title"));
+    document_add(document, BLOCK_TITLE, TOPIC_FRAME, title.bytes, "");
 }
 
-char *report_attack(struct act *act, struct posting posting)
+static void tell_attack(struct document *document, const struct attack_facts *facts)
 {
-    json_auto_t *battle = battle_view(act);
-    dossier_auto dossier = dossier_open(act, json_object_get(battle, "roster"));
-    document_auto document = {0};
-    add_title(&document, act, battle);
-    tell_order(&document, &dossier);
-    quote_note(&document, dossier.attack, "filed_by");
+    tell_order(document, facts);
+    quote_note(document, facts->attack, "filed_by");
     size_t index;
     json_t *answer;
-    json_array_foreach (json_object_get(dossier.attack, "answers"), index, answer)
-        quote_note(&document, answer, "by");
+    json_array_foreach (json_object_get(facts->attack, "answers"), index, answer)
+        quote_note(document, answer, "by");
 
-    if (dossier.outcome.result)
-        tell_outcome(&document, &dossier.outcome);
+    if (facts->outcome.result)
+        tell_outcome(document, &facts->outcome);
     else
-        tell_fate(&document, &dossier);
-    dossier_tell_interventions(&document, &dossier, BLOCK_PARAGRAPH);
+        tell_fate(document, facts);
+    facts_tell_interventions(document, facts, false);
 
-    int64_t ended = herald_integer_at(dossier.attack, "entry");
-    ending_assure(&document, herald_text_at(dossier.attack, "assurance"));
-    ending_sign(&document, act, posting.public_url, ended ? ended : act->campaign.seq);
-    phrase_add(&document.link, "/attacks/%lld", (long long)act->attack.id);
-    return render(&document, posting.dialect);
+    json_auto_t *assurances = json_object();
+    ending_note_assurance(assurances, facts->attack);
+    ending_assure(document, assurances);
 }
 
-/* The request as an attack that nobody filed, between units of no nation. */
-static struct dossier imagine_attack(const json_t *request)
+void report_attack(struct document *document, struct act *act, const char *public_url)
 {
-    struct dossier dossier = {json_copy((json_t *)request), json_object()};
-    for (enum party party = ATTACKER; party < PARTY_COUNT; party++) {
-        json_t *ids = json_array();
-        size_t index;
-        json_t *unit;
-        json_array_foreach (json_object_get(request, PARTY_UNITS[party]), index, unit) {
-            json_t *id = json_object_get(unit, "id");
-            json_t *name = json_object_get(unit, "name");
-            json_array_append(ids, id);
-            json_object_set(dossier.names, json_string_value(id), name ? name : id);
-        }
-        json_object_set_new(dossier.attack, PARTY_UNITS[party], ids);
-    }
-    return dossier;
+    json_auto_t *battle = battle_view(act);
+    json_auto_t *listed = store_json(
+        act->db,
+        "SELECT json_object('id', id, 'status', status, 'round', round) FROM attacks"
+        " WHERE campaign = :campaign AND battle = :battle AND id = :id",
+        BIND(campaign, act->campaign.key), BIND(battle, act->battle.id), BIND(id, act->attack.id));
+    facts_auto facts = facts_read(act, listed, json_object_get(battle, "roster"), DETAIL_WORKINGS);
+    add_title(document, facts.attack, battle);
+    tell_attack(document, &facts);
+
+    int64_t ended = herald_integer_at(facts.attack, "entry");
+    ending_sign(document, act, public_url, ended ? ended : act->campaign.seq);
+    herald_buffer_print(&document->link, "/attacks/%lld", (long long)act->attack.id);
+    snapshot_let_go(act->db);
 }
 
-char *report_unofficial(const struct herald_system *system, const json_t *request,
-                        const json_t *result, struct posting posting, struct herald_error *error)
+static json_t *ids_of(const json_t *units)
 {
-    dossier_auto dossier = imagine_attack(request);
-    dossier.rules = rulebook_compile(system, json_object_get(request, "rules"), error);
-    if (!dossier.rules)
-        return NULL;
+    json_t *ids = json_array();
+    size_t index;
+    json_t *unit;
+    json_array_foreach (units, index, unit)
+        json_array_append(ids, json_object_get(unit, "id"));
+    return ids;
+}
 
-    document_auto document = {0};
-    document_add(&document, BLOCK_TITLE, TOPIC_FRAME, "Unofficial result", "");
-    tell_order(&document, &dossier);
-    tell_outcome(&document, &(struct outcome){dossier.rules, request, result, dossier.names});
-    phrase_add(&document.assurance,
-               "This result is unofficial: no Battle Director rolled it, and it is in no log.%s%s",
-               json_object_get(request, "dice") ? " Its dice were given, not thrown." : "",
-               json_object_size(json_object_get(request, "rules")) ? " It has house rules." : "");
-    phrase_add(&document.link, "%s/#/sandbox/%s", posting.public_url, herald_system_id(system));
-    return render(&document, posting.dialect);
+void report_unofficial(struct document *document, const struct herald_rules *rules,
+                       const json_t *request, const json_t *result, const char *public_url)
+{
+    /* An attack that nobody filed, between units of no nation. */
+    facts_auto facts = {
+        .attack = json_pack(
+            "{s:O, s:O*, s:o, s:o, s:O, s:O}", "action", json_object_get(request, "action"),
+            "repeat", json_object_get(request, "repeat"), "attackers",
+            ids_of(json_object_get(request, "attackers")), "defenders",
+            ids_of(json_object_get(request, "defenders")), "input", request, "result", result),
+        .names = json_object(),
+    };
+    facts_take_outcome(&facts, rules, NULL);
+    facts.bare_names = json_incref(facts.names);
+
+    document_add(document, BLOCK_TITLE, TOPIC_FRAME, "Unofficial result", "");
+    tell_attack(document, &facts);
+    herald_buffer_auto caution = {0};
+    herald_buffer_print(
+        &caution,
+        "This result is unofficial: no Battle Director rolled it, and it is in no log.%s%s",
+        json_object_get(request, "dice") ? " Its dice were given, not thrown." : "",
+        json_object_size(json_object_get(request, "rules")) ? " It has house rules." : "");
+    document_add(document, BLOCK_PARAGRAPH, TOPIC_FRAME, "", caution.bytes);
+    herald_buffer_print(&document->link, "%s/#/sandbox/%s", public_url,
+                        herald_text_at(result, "system"));
 }

@@ -26,14 +26,40 @@ static const struct table_markup MARKDOWN_TABLES = {
 /* A whole note fits in one text. */
 #define ROOMY .limit = 30000, .longest_text = 4200
 
+static const struct spoiler_markup NO_SPOILERS = {.line = {"", ""}};
+static const struct spoiler_markup NATIONSTATES_SPOILERS = {
+    {"[spoiler=", "]"}, "[/spoiler]", {"", ""}};
+static const struct spoiler_markup XENFORO_SPOILERS = {
+    {"[SPOILER=\"", "\"]"}, "[/SPOILER]", {"", ""}};
+static const struct spoiler_markup DISCORD_SPOILERS = {.line = {"||", "||"}};
+
 static const struct dialect DIALECTS[] = {
-    {"text", &PLAIN, NULL, {"", ""}, ROOMY},
-    {"nationstates", &BBCODE, &NATIONSTATES_TABLES, {"[url]", "[/url]"}, ROOMY},
-    {"nationstates-rmb", &BBCODE, NULL, {"", ""}, ROOMY},
-    {"xenforo", &BBCODE, &XENFORO_TABLES, {"[URL]", "[/URL]"}, ROOMY},
-    {"phpbb", &BBCODE, NULL, {"[url]", "[/url]"}, ROOMY},
-    {"markdown", &MARKDOWN, &MARKDOWN_TABLES, {"<", ">"}, ROOMY},
-    {"discord", &MARKDOWN, NULL, {"<", ">"}, .limit = 2000, .longest_text = 800},
+    {"text", &PLAIN, NULL, &NO_SPOILERS, {"", ""}, {"", ""}, ROOMY},
+    {"nationstates",
+     &BBCODE,
+     &NATIONSTATES_TABLES,
+     &NATIONSTATES_SPOILERS,
+     {"[url]", "[/url]"},
+     {"[url=", "]post[/url]"},
+     ROOMY},
+    {"nationstates-rmb", &BBCODE, NULL, &NATIONSTATES_SPOILERS, {"", ""}, {"", ""}, ROOMY},
+    {"xenforo",
+     &BBCODE,
+     &XENFORO_TABLES,
+     &XENFORO_SPOILERS,
+     {"[URL]", "[/URL]"},
+     {"[URL=", "]post[/URL]"},
+     ROOMY},
+    {"phpbb", &BBCODE, NULL, &NO_SPOILERS, {"[url]", "[/url]"}, {"[url=", "]post[/url]"}, ROOMY},
+    {"markdown", &MARKDOWN, &MARKDOWN_TABLES, &NO_SPOILERS, {"<", ">"}, {"[post](", ")"}, ROOMY},
+    {"discord",
+     &MARKDOWN,
+     NULL,
+     &DISCORD_SPOILERS,
+     {"<", ">"},
+     {"[post](<", ">)"},
+     .limit = 2000,
+     .longest_text = 800},
 };
 
 const struct dialect *dialect_named(const char *name)

@@ -4,25 +4,53 @@
 #include <herald/json.h>
 #include <string.h>
 
-enum {
-    MOST_EXCHANGES_TOLD = 5
-};
+bool outcome_is_salvo(const struct outcome *outcome)
+{
+    enum {
+        MOST_EXCHANGES_TOLD = 5
+    };
+    return json_array_size(json_object_get(outcome->result, "exchanges")) > MOST_EXCHANGES_TOLD;
+}
 
 static const json_t *exchanges_of(const struct outcome *outcome)
 {
     return json_object_get(outcome->result, "exchanges");
 }
 
-static void add_faces(struct phrase *phrase, const json_t *throw, const char *separator)
+static void add_faces(struct herald_buffer *phrase, const json_t *throw, const char *separator)
 {
     size_t index;
     json_t *face;
     json_array_foreach (json_object_get(throw, "faces"), index, face)
-        phrase_add(phrase, "%s%lld", index ? separator : "", json_integer_value(face));
+        herald_buffer_print(phrase, "%s%lld", index ? separator : "", json_integer_value(face));
 }
 
-/* "Pikes: strike d100 (52); morale d100 (44). Ghouls: ..." */
-static void add_dice(struct phrase *phrase, const json_t *exchange, const json_t *names)
+/* NULL if the exchange has no one total. */
+static const json_t *total_of(const json_t *exchange)
+{
+    const json_t *total = json_object_get(json_object_get(exchange, "values"), "total");
+    return json_is_integer(total) ? total : NULL;
+}
+
+static void add_total(struct herald_buffer *phrase, const json_t *exchange, const char *words)
+{
+    if (!total_of(exchange) || !json_array_size(json_object_get(exchange, "throws")))
+        return;
+    herald_buffer_add_text(phrase, words);
+    herald_print_number(phrase, json_integer_value(total_of(exchange)));
+}
+
+/* "2d6 (3, 4)" */
+static void add_throw(struct herald_buffer *phrase, const json_t *throw)
+{
+    herald_buffer_print(phrase, "%zud%lld (", json_array_size(json_object_get(throw, "faces")),
+                        herald_integer_at(throw, "sides"));
+    add_faces(phrase, throw, ", ");
+    herald_buffer_add_text(phrase, ")");
+}
+
+/* "Pikes, strike 1d100 (52); morale 1d100 (44) · Ghouls, ..." */
+static void add_dice(struct herald_buffer *phrase, const json_t *exchange, const json_t *names)
 {
     const char *thrower = NULL;
     size_t index;
@@ -31,52 +59,44 @@ static void add_dice(struct phrase *phrase, const json_t *exchange, const json_t
         const char *unit = herald_text_at(throw, "unit");
         bool same = thrower && strcmp(thrower, unit) == 0;
         thrower = unit;
-        phrase_next(phrase, same ? "; " : " · ");
+        print_separator(phrase, same ? "; " : " · ");
         if (!same && *unit)
-            phrase_add(phrase, "%s, ", herald_text_at(names, unit));
-        phrase_add(phrase, "%s %zud%lld (", herald_text_at(throw, "label"),
-                   json_array_size(json_object_get(throw, "faces")),
-                   herald_integer_at(throw, "sides"));
-        add_faces(phrase, throw, ", ");
-        phrase_add(phrase, ")");
+            herald_buffer_print(phrase, "%s, ", herald_text_at(names, unit));
+        herald_buffer_print(phrase, "%s ", herald_text_at(throw, "label"));
+        add_throw(phrase, throw);
     }
-    const json_t *total = json_object_get(json_object_get(exchange, "values"), "total");
-    if (phrase->size && total)
-        phrase_add(phrase, ", for a total of %lld", json_integer_value(total));
+    add_total(phrase, exchange, ", for a total of ");
 }
 
 static void list_dice_of(struct document *document, const json_t *exchange, const json_t *names)
 {
-    phrase_auto dice = {0};
+    herald_buffer_auto dice = {0};
     add_dice(&dice, exchange, names);
     if (dice.size)
-        document_add(document, BLOCK_ITEM, TOPIC_DICE, "Dice:", phrase_text(&dice));
+        document_add(document, BLOCK_ITEM, TOPIC_DICE, "Dice:", herald_buffer_text(&dice));
 }
 
-void outcome_list_dice(struct document *document, const struct outcome *outcome)
+void outcome_add_dice(struct herald_buffer *phrase, const struct outcome *outcome)
 {
     const json_t *exchanges = exchanges_of(outcome);
-    if (json_array_size(exchanges) == 1) {
-        list_dice_of(document, json_array_get(exchanges, 0), outcome->names);
-        return;
-    }
-    phrase_auto faces = {0};
     size_t number;
     json_t *exchange;
     json_array_foreach (exchanges, number, exchange) {
         size_t index;
         json_t *throw;
         json_array_foreach (json_object_get(exchange, "throws"), index, throw) {
-            phrase_next(&faces, index ? ", " : " · ");
-            add_faces(&faces, throw, " ");
+            print_separator(phrase, index ? ", " : " · ");
+            if (json_array_size(exchanges) == 1)
+                add_throw(phrase, throw);
+            else
+                add_faces(phrase, throw, " ");
         }
+        add_total(phrase, exchange, ", total ");
     }
-    if (faces.size)
-        document_add(document, BLOCK_ITEM, TOPIC_DICE, "Dice, by exchange:", phrase_text(&faces));
 }
 
-/* "destroyed ×12, damaged ×28." */
-static void add_tally(struct phrase *phrase, const json_t *exchanges)
+/* "Destroyed ×12, damaged ×28." */
+static void add_outcome_counts(struct herald_buffer *phrase, const json_t *exchanges)
 {
     json_auto_t *counts = json_object();
     size_t index;
@@ -85,43 +105,81 @@ static void add_tally(struct phrase *phrase, const json_t *exchanges)
         const char *id = herald_text_at(item, "outcome");
         json_object_set_new(counts, id, json_integer(herald_integer_at(counts, id) + 1));
     }
-    const char *separator = "";
+    bool first = true;
     const char *id;
     json_object_foreach (counts, id, item) {
-        phrase_add(phrase, "%s", separator);
-        phrase_add_words(phrase, id);
-        phrase_add(phrase, " ×%lld", json_integer_value(item));
-        separator = ", ";
+        herald_buffer_add_text(phrase, first ? "" : ", ");
+        (first ? herald_print_title : herald_print_words)(phrase, id);
+        if (json_array_size(exchanges) > 1)
+            herald_buffer_print(phrase, " ×%lld", json_integer_value(item));
+        first = false;
     }
-    phrase_add(phrase, ".");
+    herald_buffer_add_text(phrase, ".");
 }
 
-static const char *last_summary(const json_t *exchanges)
+/* "Totals 17, 6 and 11." */
+static void add_totals(struct herald_buffer *phrase, const json_t *exchanges)
 {
-    return herald_text_at(json_array_get(exchanges, json_array_size(exchanges) - 1), "summary");
+    size_t count = json_array_size(exchanges);
+    herald_buffer_add_text(phrase, count > 1 ? "Totals " : "Total ");
+    for (size_t index = 0; index < count; index++) {
+        herald_buffer_add_text(phrase, list_separator(index, count));
+        herald_print_number(phrase, json_integer_value(total_of(json_array_get(exchanges, index))));
+    }
+    herald_buffer_add_text(phrase, ".");
 }
 
-void outcome_sum_up(struct phrase *phrase, const struct outcome *outcome)
+/* It has no units, so its totals are all that there is to tell. */
+static bool is_plain_throw(const struct outcome *outcome)
 {
-    const json_t *exchanges = exchanges_of(outcome);
-    if (json_array_size(exchanges) > 1) {
-        phrase_add(phrase, "In %zu exchanges: ", json_array_size(exchanges));
-        add_tally(phrase, exchanges);
-        phrase_add(phrase, " In the last: ");
-    }
-    phrase_add(phrase, "%s", last_summary(exchanges));
+    return !json_object_size(outcome->names) && total_of(json_array_get(exchanges_of(outcome), 0));
+}
+
+void outcome_sum_up(struct herald_buffer *phrase, const struct outcome *outcome)
+{
+    (is_plain_throw(outcome) ? add_totals : add_outcome_counts)(phrase, exchanges_of(outcome));
 }
 
 static void tell_salvo(struct document *document, const struct outcome *outcome)
 {
     const json_t *exchanges = exchanges_of(outcome);
-    phrase_auto lead = {0};
-    phrase_auto tally = {0};
-    phrase_add(&lead, "%zu exchanges:", json_array_size(exchanges));
-    add_tally(&tally, exchanges);
-    document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, phrase_text(&lead), phrase_text(&tally));
-    document_add(document, BLOCK_ITEM, TOPIC_EXCHANGES, "The last:", last_summary(exchanges));
-    outcome_list_dice(document, outcome);
+    size_t count = json_array_size(exchanges);
+    herald_buffer_auto lead = {0};
+    herald_buffer_auto gist = {0};
+    herald_buffer_print(&lead, "%zu exchanges:", count);
+    outcome_sum_up(&gist, outcome);
+    document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, lead.bytes, gist.bytes);
+    if (!is_plain_throw(outcome))
+        document_add(document, BLOCK_ITEM, TOPIC_EXCHANGES,
+                     "The last:", herald_text_at(json_array_get(exchanges, count - 1), "summary"));
+
+    herald_buffer_auto dice = {0};
+    outcome_add_dice(&dice, outcome);
+    if (dice.size)
+        document_add(document, BLOCK_ITEM, TOPIC_DICE, "Dice, by exchange:", dice.bytes);
+}
+
+void outcome_list_exchanges(struct document *document, const struct outcome *outcome,
+                            const char *name)
+{
+    const json_t *exchanges = exchanges_of(outcome);
+    size_t index;
+    json_t *exchange;
+    json_array_foreach (exchanges, index, exchange) {
+        herald_buffer_auto lead = {0};
+        herald_buffer_add_text(&lead, name);
+        if (json_array_size(exchanges) > 1)
+            herald_buffer_print(&lead, ", exchange %zu", index + 1);
+        herald_buffer_add_text(&lead, ":");
+
+        herald_buffer_auto dice = {0};
+        herald_buffer_auto text = {0};
+        add_dice(&dice, exchange, outcome->names);
+        herald_buffer_add_text(&text, herald_text_at(exchange, "summary"));
+        if (dice.size)
+            herald_buffer_print(&text, " Dice: %s.", dice.bytes);
+        document_add(document, BLOCK_ITEM, TOPIC_DICE, lead.bytes, text.bytes);
+    }
 }
 
 static void tell_each(struct document *document, const struct outcome *outcome)
@@ -130,15 +188,15 @@ static void tell_each(struct document *document, const struct outcome *outcome)
     size_t index;
     json_t *exchange;
     json_array_foreach (exchanges, index, exchange) {
-        phrase_auto lead = {0};
+        herald_buffer_auto lead = {0};
         if (json_array_size(exchanges) > 1)
-            phrase_add(&lead, "Exchange %zu: ", index + 1);
+            herald_buffer_print(&lead, "Exchange %zu: ", index + 1);
         else
-            phrase_add(&lead, "Result: ");
-        phrase_add_words(&lead, herald_text_at(exchange, "outcome"));
-        phrase_add(&lead, ".");
+            herald_buffer_print(&lead, "Result: ");
+        herald_print_words(&lead, herald_text_at(exchange, "outcome"));
+        herald_buffer_print(&lead, ".");
         document_add(document, BLOCK_PARAGRAPH, index ? TOPIC_EXCHANGES : TOPIC_GIST,
-                     phrase_text(&lead), herald_text_at(exchange, "summary"));
+                     herald_buffer_text(&lead), herald_text_at(exchange, "summary"));
         list_dice_of(document, exchange, outcome->names);
     }
 }
@@ -146,13 +204,13 @@ static void tell_each(struct document *document, const struct outcome *outcome)
 void outcome_tell(struct document *document, const struct outcome *outcome)
 {
     size_t count = json_array_size(exchanges_of(outcome));
-    (count > MOST_EXCHANGES_TOLD ? tell_salvo : tell_each)(document, outcome);
+    (outcome_is_salvo(outcome) ? tell_salvo : tell_each)(document, outcome);
 
     json_int_t ordered = herald_integer_at(outcome->request, "repeat");
     if ((json_int_t)count >= ordered)
         return;
-    phrase_auto text = {0};
-    phrase_add(&text, "It could go no further after %zu of the %lld exchanges ordered.", count,
-               ordered);
-    document_add(document, BLOCK_PARAGRAPH, TOPIC_EXCHANGES, "", phrase_text(&text));
+    herald_buffer_auto text = {0};
+    herald_buffer_print(&text, "It could go no further after %zu of the %lld exchanges ordered.",
+                        count, ordered);
+    document_add(document, BLOCK_PARAGRAPH, TOPIC_EXCHANGES, "", herald_buffer_text(&text));
 }

@@ -1,57 +1,52 @@
-/* Keeping text literal: no tag, link, mention or new line comes of it. All of it is valid UTF-8. */
+/* Keeping text literal: no tag, link, mention, smiley or new line comes of it. All of it is valid
+ * UTF-8. */
 #include "reports/dialect.h"
 
 #include <ctype.h>
-#include <stdint.h>
-#include <string.h>
+#include <utf8proc.h>
 
-struct character {
-    uint32_t code;
-    size_t size;
+enum {
+    BYTE_ORDER_MARK = 0xFEFF
 };
 
-static struct character character_at(const char *text)
+/* Spaces of every width, control characters and line breaks. Beside one, `**` is not bold. */
+static bool is_blank(utf8proc_int32_t code)
 {
-    unsigned char first = (unsigned char)text[0];
-    struct character read = {first, 1U + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0)};
-    if (read.size > 1)
-        read.code &= 0x7FU >> read.size;
-    for (size_t index = 1; index < read.size; index++)
-        read.code = read.code << 6 | ((unsigned char)text[index] & 0x3FU);
-    return read;
-}
-
-/* Spaces, control characters and every kind of line break. */
-static bool is_blank(uint32_t code)
-{
-    return code <= ' ' || (code >= 0x7F && code <= 0xA0) || code == 0x2028 || code == 0x2029;
+    utf8proc_category_t category = utf8proc_category(code);
+    return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
+           category == UTF8PROC_CATEGORY_ZP || category == UTF8PROC_CATEGORY_CC ||
+           code == BYTE_ORDER_MARK;
 }
 
 /* An override of the direction of writing would turn round the numbers that follow it. */
-static bool is_override(uint32_t code)
+static bool is_override(utf8proc_int32_t code)
 {
     return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
 /* With single spaces between its words, and none around them. */
-static struct phrase on_one_line(const char *text, size_t longest)
+static struct herald_buffer on_one_line(const char *text, size_t longest)
 {
-    struct phrase line = {0};
+    struct herald_buffer line = {0};
     bool spaced = false;
     size_t length = 0;
-    for (struct character next; *text && length < longest; text += next.size) {
-        next = character_at(text);
-        if (is_blank(next.code)) {
+    while (*text && length < longest) {
+        utf8proc_int32_t code;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &code);
+        if (size < 0)
+            break;
+        if (is_blank(code)) {
             spaced = length > 0;
-        } else if (!is_override(next.code)) {
-            phrase_append(&line, " ", spaced);
-            phrase_append(&line, text, next.size);
+        } else if (!is_override(code)) {
+            herald_buffer_add(&line, " ", spaced);
+            herald_buffer_add(&line, text, (size_t)size);
             length += 1U + spaced;
             spaced = false;
         }
+        text += size;
     }
     if (*text)
-        phrase_add(&line, "…");
+        herald_buffer_add_text(&line, "…");
     return line;
 }
 
@@ -67,20 +62,45 @@ static bool joins(const char *line, const char *at)
     return at[1] && at[1] != ' ' && !in_number;
 }
 
-/* Before the dot of `www.` and the colon of `https:`, which may be followed by anything; and before
- * the slash of `u/name`. */
-static bool breaks_before(const char *line, const char *at)
+static bool is_letter(char byte)
 {
-    bool after_letter = at > line && isalpha((unsigned char)at[-1]);
+    return isalpha((unsigned char)byte);
+}
+
+/* Before the dot of `www.` and the colon of `https:`, which may be followed by anything; before the
+ * slash of `u/name`; and within `//`. */
+static bool breaks_address(const char *line, const char *at)
+{
+    if (*at == '/' && at > line && at[-1] == '/')
+        return true;
+    bool after_letter = at > line && is_letter(at[-1]);
     return (*at == '.' || *at == ':' || (*at == '/' && after_letter)) && joins(line, at);
 }
 
-/* After what opens a tag, a mention, an entity or the name of a smiley. */
+/* Within the smileys that have no colon: `8)`, `;)`, `;D`, `???`, `^-^`, `O0`, `o_O` and `(c)`. A
+ * forum stores a quotation mark as `&quot;`, so `")` can wink too. */
+static bool breaks_smiley(const char *line, const char *at)
+{
+    if (at == line)
+        return false;
+    char before = at[-1];
+    if (*at == ')' && strchr("8B-=\"'<>&", before))
+        return true;
+    if (before == '(')
+        return is_letter(*at) && (at[1] == ')' || (is_letter(at[1]) && at[2] == ')'));
+    if (before == ';' || before == '^')
+        return *at != ' ';
+    return (before == '?' && *at == '?') || (before == 'O' && *at == '0') ||
+           (*at == '_' && strchr("oO", before));
+}
+
+/* After what opens a tag, a mention, an entity or a smiley; and after a dot, as some parsers take
+ * an invisible character before it for a letter of a host's name. */
 static bool breaks_after(const struct markup *markup, const char *line, const char *at)
 {
     if (*at == '[')
         return !markup->backslashed;
-    return *at == '@' || (strchr("&:#<", *at) && joins(line, at));
+    return *at == '@' || (strchr("&:#<.", *at) && joins(line, at));
 }
 
 /* `- `, `+ ` or `1. ` would begin a list. */
@@ -91,21 +111,32 @@ static bool opens_list(const char *line)
     return *after && strchr(digits ? ".)" : "-+", *after) && !is_digit(after[1]);
 }
 
-void literal_add(struct phrase *post, const struct markup *markup, const char *text, size_t longest)
+void literal_add(struct herald_buffer *post, const struct markup *markup, const char *text,
+                 size_t longest)
 {
-    phrase_auto flat = on_one_line(text, longest);
-    const char *line = phrase_text(&flat);
+    herald_buffer_auto flat = on_one_line(text, longest);
+    const char *line = herald_buffer_text(&flat);
     size_t breaker_size = strlen(markup->breaker);
     if (markup->backslashed && opens_list(line))
-        phrase_append(post, markup->breaker, breaker_size);
+        herald_buffer_add(post, markup->breaker, breaker_size);
     for (const char *at = line; *at; at++) {
-        if (breaks_before(line, at))
-            phrase_append(post, markup->breaker, breaker_size);
+        if (breaks_address(line, at) || breaks_smiley(line, at))
+            herald_buffer_add(post, markup->breaker, breaker_size);
         if (markup->backslashed && strchr(markup->backslashed, *at))
-            phrase_append(post, "\\", 1);
-        phrase_append(post, at, 1);
+            herald_buffer_add(post, "\\", 1);
+        herald_buffer_add(post, at, 1);
         if (breaks_after(markup, line, at))
-            phrase_append(post, markup->breaker, breaker_size);
+            herald_buffer_add(post, markup->breaker, breaker_size);
+    }
+}
+
+void literal_add_url(struct herald_buffer *post, const char *url)
+{
+    for (const unsigned char *at = (const unsigned char *)url; *at; at++) {
+        if (isalnum(*at) || strchr("-._~:/?#&=%+,", *at))
+            herald_buffer_add(post, (const char *)at, 1);
+        else
+            herald_buffer_print(post, "%%%02X", *at);
     }
 }
 

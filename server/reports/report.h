@@ -1,24 +1,23 @@
-/* Posts to paste into a forum or a chat. Each is to be freed; NULL comes with an error. */
+/* Posts to paste into a forum or a chat. Those of a campaign let go of the reader's snapshot as
+ * they work, and tell of no entry that came after they began. */
 #ifndef SERVER_REPORTS_REPORT_H
 #define SERVER_REPORTS_REPORT_H
 
 #include "campaign/act.h"
-#include "reports/dialect.h"
+#include "reports/document.h"
 
 #include <herald/rules.h>
 
-struct posting {
-    const struct dialect *dialect;
-    const char *public_url;
-};
+/* These are of the attack or the battle in hand, and add to an empty `document`. Unless it is to be
+ * `unabridged`, a round or a battle tells only its latest attacks. */
+void report_attack(struct document *document, struct act *act, const char *public_url);
+bool report_round(struct document *document, struct act *act, const char *public_url, int64_t round,
+                  bool unabridged);
+bool report_battle(struct document *document, struct act *act, const char *public_url,
+                   bool unabridged);
 
-/* These are of the attack or the battle in hand. */
-char *report_attack(struct act *act, struct posting posting);
-char *report_round(struct act *act, int64_t round, struct posting posting);
-char *report_battle(struct act *act, struct posting posting);
-
-/* Of the `result` that a resolve `request` gave. */
-char *report_unofficial(const struct herald_system *system, const json_t *request,
-                        const json_t *result, struct posting posting, struct herald_error *error);
+/* Of the `result` that a resolve `request` gave under `rules`. */
+void report_unofficial(struct document *document, const struct herald_rules *rules,
+                       const json_t *request, const json_t *result, const char *public_url);
 
 #endif

@@ -1,48 +1,123 @@
-/* The routes for reports. */
+/* The routes for posts, losses and workings. A roll can be megabytes long, so all of a campaign's
+ * are slow. */
 #include "api/route.h"
 #include "api/unofficial.h"
+#include "campaign/attack.h"
+#include "campaign/battle.h"
+#include "campaign/rulebook.h"
+#include "reports/losses.h"
+#include "reports/render.h"
 #include "reports/report.h"
+#include "reports/snapshot.h"
+#include "views/workings.h"
+
+#include <herald/memory.h>
 
 #define PLAIN_TEXT "text/plain; charset=utf-8"
 
-static struct posting posting_of(const struct call *call)
+static size_t limit_of(const struct call *call)
+{
+    return (size_t)herald_integer_at(call->query, "limit");
+}
+
+/* NULL, with an error, if the limit is too small. */
+static json_t *parts_of(struct call *call, const struct document *document)
 {
     const char *format = herald_text_at(call->query, "format");
-    return (struct posting){dialect_named(*format ? format : "text"), call->api->public_url};
+    const struct dialect *dialect = dialect_named(*format ? format : "text");
+    if (!limit_of(call)) {
+        herald_text_auto *post = render_to_fit(document, dialect);
+        return json_pack("[s]", post);
+    }
+    json_t *parts = render_in_parts(document, dialect, limit_of(call));
+    if (!parts)
+        herald_fail(&call->error, HERALD_INVALID, "/limit",
+                    "The post's link does not fit in %zu characters. Raise the limit.",
+                    limit_of(call));
+    return parts;
+}
+
+static bool reply_post(struct call *call, const struct document *document)
+{
+    snapshot_let_go(call->act.db);
+    json_auto_t *parts = parts_of(call, document);
+    if (!parts)
+        return false;
+    size_t count = json_array_size(parts);
+    size_t number = (size_t)herald_integer_at(call->query, "part");
+    if (number > count)
+        return herald_fail(&call->error, HERALD_NOT_FOUND, "",
+                           "This post has no part %zu; its last is part %zu.", number, count);
+
+    herald_buffer_auto header = {0};
+    herald_buffer_print(&header, "%zu", count);
+    http_add_header(call->exchange, "Herald-Parts", header.bytes);
+    const json_t *part = json_array_get(parts, number ? number - 1 : 0);
+    return reply_text(call, herald_copy_text(json_string_value(part)));
 }
 
 static bool show_attack_report(struct call *call)
 {
-    return reply_text(call, report_attack(&call->act, posting_of(call)));
+    document_auto document = {0};
+    report_attack(&document, &call->act, call->api->public_url);
+    return reply_post(call, &document);
 }
 
 static bool show_round_report(struct call *call)
 {
+    document_auto document = {0};
     int64_t round = numbered_segment(call, "round");
-    return reply_text(call, report_round(&call->act, round, posting_of(call)));
+    return report_round(&document, &call->act, call->api->public_url, round, limit_of(call) > 0) &&
+           reply_post(call, &document);
 }
 
 static bool show_battle_report(struct call *call)
 {
-    return reply_text(call, report_battle(&call->act, posting_of(call)));
+    document_auto document = {0};
+    return report_battle(&document, &call->act, call->api->public_url, limit_of(call) > 0) &&
+           reply_post(call, &document);
 }
 
 static bool resolve_and_report(struct call *call)
 {
-    const char *system = segment(call, "system");
-    json_auto_t *result = unofficial_result(system, call->body, &call->error);
-    return result &&
-           reply_text(call, report_unofficial(herald_system_find(system, 0, &call->error),
-                                              call->body, result, posting_of(call), &call->error));
+    const char *id = segment(call, "system");
+    json_auto_t *result = unofficial_result(id, call->body, &call->error);
+    if (!result)
+        return false;
+    rules_auto *rules = rulebook_compile(herald_system_find(id, 0, &call->error),
+                                         json_object_get(call->body, "rules"), &call->error);
+    if (!rules)
+        return false;
+    document_auto document = {0};
+    report_unofficial(&document, rules, call->body, result, call->api->public_url);
+    return reply_post(call, &document);
+}
+
+static bool show_losses(struct call *call)
+{
+    json_auto_t *battle = battle_view(&call->act);
+    int64_t round = herald_integer_at(call->query, "round");
+    return reply_json(call, losses_count(&call->act, battle, round));
+}
+
+static bool show_workings(struct call *call)
+{
+    json_auto_t *attack = attack_view(&call->act);
+    int64_t number = herald_integer_at(call->query, "exchange");
+    return reply_json(call, workings_of_exchange(&call->act, attack, number ? number : 1));
 }
 
 const struct route REPORT_ROUTES[] = {
     {"GET", ATTACK "/report", show_attack_report, "Get an attack as a post to paste",
-     .access = ANYONE, .query = "report-query", .reply_type = PLAIN_TEXT},
+     .access = ANYONE, .lane = SLOW, .query = "report-query", .reply_type = PLAIN_TEXT},
+    {"GET", ATTACK "/workings", show_workings, "Get how one exchange adds up", .access = ANYONE,
+     .lane = SLOW, .query = "workings-query", .reply = "workings"},
     {"GET", BATTLE "/rounds/{round}/report", show_round_report, "Get a round as a post to paste",
      .access = ANYONE, .lane = SLOW, .query = "report-query", .reply_type = PLAIN_TEXT},
     {"GET", BATTLE "/report", show_battle_report, "Get a battle as a post to paste",
      .access = ANYONE, .lane = SLOW, .query = "report-query", .reply_type = PLAIN_TEXT},
+    {"GET", BATTLE "/losses", show_losses, "Get a battle's losses by nation and kind",
+     .access = ANYONE, .lane = SLOW, .query = "losses-query", .reply = "losses"},
     {"POST", "/v1/systems/{system}/report", resolve_and_report,
      "Resolve a fight unofficially, as a post to paste", .access = ANYONE, .lane = READING,
      .query = "report-query", .body = "resolve-request", .reply_type = PLAIN_TEXT},

@@ -10,9 +10,8 @@ static bool list_webhooks(struct call *call)
 
 static bool add_webhook(struct call *call)
 {
-    const char *url = herald_text_at(call->body, "url");
     const char *allowed_hosts = call->api->settings.webhook_hosts;
-    return reply_created(call, webhook_add(&call->act, url, allowed_hosts), "id");
+    return reply_created(call, webhook_add(&call->act, call->body, allowed_hosts), "id");
 }
 
 static bool show_webhook(struct call *call)

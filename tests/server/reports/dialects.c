@@ -74,6 +74,10 @@ void assert_inert(const char *post, const char *format)
         link = gap;
     *link = '\0';
 
+    /* Each attack's line links to its player's post. */
+    for (char *post_link; (post_link = strstr(body, "https://a.example/%5Bi%5D"));)
+        memset(post_link, 'x', strlen("https://a.example/"));
+
     /* A tally sees neither tags nor invisible characters, and a cell is a line to it. */
     assert_nowhere(as_read(body, format), "(^|\\[td])(\\[[bi]]|[-* ]|–|•)*\\[[x1]]");
     assert_nowhere(body, "\u202E|\u2028|\u2029");

@@ -30,33 +30,37 @@ static size_t below(size_t limit)
 
 static const char *hostile_text(size_t most_pieces)
 {
-    phrase_auto text = {0};
+    herald_buffer_auto text = {0};
     for (size_t count = 1 + below(most_pieces); count; count--)
-        phrase_add(&text, "%s", PIECES[below(sizeof PIECES / sizeof *PIECES)]);
-    return text_of("%sz", phrase_text(&text));
+        herald_buffer_print(&text, "%s", PIECES[below(sizeof PIECES / sizeof *PIECES)]);
+    return text_of("%sz", herald_buffer_text(&text));
 }
 
 static void add_every_kind(struct document *document, enum topic topic, const char *text)
 {
     for (enum block_kind kind = BLOCK_HEADING; kind < BLOCK_COLUMNS; kind++) {
+        if (kind == BLOCK_SPOILER)
+            continue;
         document_add(document, kind, topic, text, text);
         document_add(document, kind, topic, "", text);
     }
+    document_add(document, BLOCK_SPOILER, topic, "Dice", "");
+    document_add(document, BLOCK_ITEM, topic, text, text);
     document_add(document, BLOCK_COLUMNS, topic, "Unit", "Left");
     document_add(document, BLOCK_ROW, topic, text, text);
 }
 
 static const char *post_of(struct document *document, const char *format)
 {
-    return keep(render(document, dialect_named(format)), free);
+    return keep(render_to_fit(document, dialect_named(format)), free);
 }
 
 static struct document begin(const char *title)
 {
     struct document document = {0};
     document_add(&document, BLOCK_TITLE, TOPIC_FRAME, title, "");
-    phrase_add(&document.link, "https://herald.example/");
-    phrase_add(&document.mark, MARK);
+    herald_buffer_print(&document.link, "https://herald.example/");
+    herald_buffer_print(&document.mark, MARK);
     return document;
 }
 
@@ -93,8 +97,8 @@ Test(rendering, a_post_for_discord_always_fits_and_keeps_its_ending)
     for (int round = 0; round < 40; round++) {
         document_auto document = begin(round % 2 ? repeated(":", 200) : repeated("🚀", 200));
         /* The longest public URL, and all three assurances. */
-        phrase_add(&document.link, "%s", repeated("x", 640));
-        phrase_add(&document.assurance, "%s", repeated("x", 460));
+        herald_buffer_print(&document.link, "%s", repeated("x", 640));
+        document_add(&document, BLOCK_PARAGRAPH, TOPIC_FRAME, "", repeated("x", 460));
         for (size_t count = below(12); count; count--)
             add_every_kind(&document, (enum topic)below(TOPIC_FRAME), hostile_text(1 + below(90)));
 
