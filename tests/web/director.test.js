@@ -115,6 +115,68 @@ describe("a Battle Director", () => {
     assert.equal(await page.getByLabel("Reason").inputValue(), "Half a thought");
   });
 
+  it("is warned before approving what is not sealed, and told what Roll all left and why", async () => {
+    const war = await stageWar(stage, { sealed: true });
+    await war.file();
+    await war.post("ann", "/battles/1/attacks/1/seal", { hash: "a".repeat(64) });
+    const page = await stage.visit("dirk", `${war.path}/battles/1`);
+    await press(page, "Approve");
+    await sees(page.getByRole("dialog"), "Only ann has sealed");
+    assert.equal((await war.get("/battles/1/attacks/1")).status, "pending");
+    await press(page, "Approve anyway");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await press(page, "Roll all (1)");
+    await sees(page.getByRole("dialog"), "It waits for ann to reveal their secret.");
+    await press(page, "Close");
+    await press(page, "Begin round 1");
+    await sees(page.getByRole("dialog"), /1 attack still waits.*moves to round 1/);
+    assert.equal((await war.get("/battles/1")).round, 0);
+  });
+
+  it("has each judgement shown with its filer and reason, and no blame for a removed player", async () => {
+    const war = await stageWar(stage, { sealed: true });
+    const judge = (id, verb, body) => war.post("dirk", `/battles/1/attacks/${id}/${verb}`, body);
+    await war.file();
+    await war.post("bea", "/battles/1/attacks/1/seal", { hash: "b".repeat(64) });
+    await judge(1, "approve", { reason: "A fair shot." });
+    await stage.api("olga", "DELETE", `${war.path}/members/bea`);
+    await judge(1, "reject", { reason: "Bea has left." });
+    await war.post("dirk", "/units", {
+      nation: "brenn",
+      name: "Reserve",
+      stats: { class: "artillery", ready: 3 },
+    });
+    await war.file({ repeat: 3 });
+    await judge(2, "approve", { repeat: 2, reason: "Time for two." });
+
+    const page = await stage.visit(null, `${war.path}/battles/1`);
+    await sees(page.locator(".remark", { hasText: "Approved as filed by dirk" }), "A fair shot.");
+    await sees(page, "The defender’s secret was not revealed.");
+    await stage.open(page, `${war.path}/audit`);
+    await sees(page.locator(".facts div", { hasText: "Units raised" }), "1");
+    for (const [title, told] of [
+      ["they amended", /filed by ann.*Time for two.*As filed3 times.*As approved2 times/],
+      ["they rejected", /filed by ann.*Bea has left.*secret was not revealed/],
+    ]) {
+      await page.getByText(title).click();
+      await sees(page.locator("details", { hasText: title }), told);
+    }
+  });
+
+  it("is sent no second answer by a player who opens Answer again, and finds their last in it", async () => {
+    const war = await stageWar(stage);
+    await war.file();
+    const situation = { modifiers: [{ label: "Fog", value: 2 }] };
+    await war.post("bea", "/battles/1/attacks/1/answer", { note: "It was foggy.", situation });
+    const page = await stage.visit("bea", `${war.path}/battles/1`);
+    await press(page, "Answer");
+    assert.equal(await page.getByLabel("Your account").inputValue(), "It was foggy.");
+    assert.equal(await page.getByLabel("Label", { exact: true }).inputValue(), "Fog");
+    await press(page, "Send the answer");
+    await sees(page, "Your answer stands as it was.");
+    assert.equal((await war.get("/battles/1/attacks/1")).answers.length, 1);
+  });
+
   it("lets a nation join, releases the battle, takes it again, and closes it", async () => {
     const war = await stageWar(stage);
     await war.post("olga", "/nations", { id: "cair", name: "Cair" });

@@ -44,13 +44,16 @@ describe("a spectator", () => {
 
   it("follows a private battle as a member, from the head, with the token in a header alone", async () => {
     const war = await stageWar(stage, { visibility: "private" });
-    const { entries } = await war.get("");
+    const { entries, head } = await war.get("");
     const page = await stage.visit("bea");
     const [stream] = await Promise.all([
       page.waitForRequest(/\/events\?/),
       stage.open(page, `${war.path}/battles/1`),
     ]);
-    assert.equal(new URL(stream.url()).search, `?after=${entries}`);
+    assert.deepEqual(Object.fromEntries(new URL(stream.url()).searchParams), {
+      after: String(entries),
+      head,
+    });
     await war.roll();
     await sees(page, "rolled by dirk");
   });
@@ -98,6 +101,18 @@ describe("a spectator", () => {
       .locator(".field", { has: page.getByLabel("Ready", { exact: true }) })
       .locator(".fault")
       .waitFor();
+  });
+
+  it("reads names, and not ids, in the log and over a nation's battles", async () => {
+    const war = await stageWar(stage);
+    await war.post("ann", "/technologies", { id: "t1", name: "Radar" });
+    await war.post("dirk", "/nations/avar/technologies", { technology: "t1" });
+    await war.post("dirk", "/units/guns/reviews", { verdict: "upheld", reason: "Sound." });
+    const page = await stage.visit(null, `${war.path}/log`);
+    await sees(page, "dirk researched Radar for Avar.");
+    await sees(page, "dirk reviewed Long Guns: upheld.");
+    await stage.open(page, `${war.path}/battles?nation=brenn`);
+    await page.getByText("Of Brenn", { exact: true }).waitFor();
   });
 
   it("is told when an address leads nowhere", async () => {

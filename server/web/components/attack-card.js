@@ -1,10 +1,10 @@
-// One attack, from its filing to its result. The card stays in its place as the attack moves on.
-/** @import { Action, Attack, Named, War } from '../lib/types.js' */
+// One attack, from its filing to its result.
+/** @import { Action, Attack, Named, Odds, War } from '../lib/types.js' */
 /** @import { Subject } from './attack-verbs.js' */
 import { asProblem, press } from "../forms/form.js";
 import { get } from "../lib/api.js";
 import { fill, h, joined, outsideLink } from "../lib/dom.js";
-import { same } from "../lib/merge.js";
+import { duringVisit } from "../lib/visit.js";
 import { some, when, words } from "../lib/words.js";
 import { afterTheRoll, beforeTheRoll } from "./attack-story.js";
 import { attackVerbs } from "./attack-verbs.js";
@@ -88,102 +88,110 @@ function head({ war, attack, action, units }, level) {
 }
 
 /**
- * Odds are slow work for the server, so they are asked for only once they can be seen.
+ * All that the odds follow from. If some of the units were not read, any entry may have changed them.
  * @param {Subject} subject
  */
-function oddsWhenSeen({ war, attack, action, units, path }) {
-  const slot = h("div", "attack-odds", h("p", "muted small", "Working out the odds…"));
-  const watcher = new IntersectionObserver(
-    async (sightings) => {
-      if (!sightings.some((sighting) => sighting.isIntersecting)) return;
-      watcher.disconnect();
-      fill(
-        slot,
-        await get(`${path}/odds`).then(
-          (odds) =>
-            oddsChart(odds, { action, stats: war.rules.stats, units, repeat: attack.repeat }),
-          (error) => h("p", "notice", asProblem(error).message),
-        ),
-      );
-    },
-    { rootMargin: "600px" },
-  );
+function basisOfOdds({ war, attack, units }) {
+  const unread = !attack.input && units.some(({ name }) => !name);
+  const terms = [attack.status, attack.situation, attack.repeat];
+  return JSON.stringify([terms, units, war.rules.entry, unread && war.campaign.head]);
+}
+
+/**
+ * Odds are slow work for the server, so they are asked for only once they can be seen, and again
+ * only if they may have moved.
+ * @param {Subject} subject
+ */
+function oddsWhenSeen(subject) {
+  const { war, attack, action, units, path } = subject;
+  /** @type {{basis: string, odds?: Odds, refusal?: string}} */
+  const last = duringVisit(`${path}/odds`, { basis: "" });
+  const chart = () => {
+    if (last.refusal) return h("p", "notice", last.refusal);
+    if (!last.odds) return h("p", "muted small", "Working out the odds…");
+    return oddsChart(last.odds, { action, stats: war.rules.stats, units, repeat: attack.repeat });
+  };
+  const slot = h("div", "attack-odds", chart());
+  const basis = basisOfOdds(subject);
+  if (basis === last.basis) return slot;
+
+  /** @param {IntersectionObserverEntry[]} sightings */
+  const onSight = async (sightings) => {
+    if (!sightings.some((sighting) => sighting.isIntersecting)) return;
+    watcher.disconnect();
+    const found = await get(`${path}/odds`).then(
+      (odds) => ({ basis, odds, refusal: "" }),
+      (error) => ({ basis: "", refusal: asProblem(error).message }),
+    );
+    Object.assign(last, found);
+    fill(slot, chart());
+  };
+  const watcher = new IntersectionObserver(onSight, { rootMargin: "600px" });
   watcher.observe(slot);
   return slot;
 }
 
-/** @param {Subject} subject @param {{level: 'h2' | 'h3', alone?: boolean}} settings */
-function body(subject, { level, alone }) {
+/** @param {Subject} subject */
+function blockage({ war, attack: { blocked } }) {
+  if (!blocked) return null;
+  const holder = `${war.href}/battles/${blocked.battle}/attacks/${blocked.attack}`;
+  return h(
+    "p",
+    "notice",
+    blocked.detail,
+    blocked.attack && [" ", h("a", { href: holder }, "See that attack")],
+  );
+}
+
+/** @param {Subject} subject @param {boolean} alone */
+function body(subject, alone) {
   const { war, attack, path } = subject;
-  const findings = h("div", { "aria-live": "polite" });
+  const findings = h("div", {
+    "aria-live": "polite",
+    "data-key": `check ${attack.entry} ${attack.ended_at}`,
+    "data-lasting": true,
+  });
   const check = async () =>
     fill(findings, await (await import("./roll-check.js")).rollCheck(war, attack));
+  const copier =
+    attack.result && reportCopier(path, "Copy the post", attack.verbs.length ? "primary" : "");
+  copier?.setAttribute("data-next-step", "");
+  const waits = ["pending", "approved"].includes(attack.status);
   return [
-    head(subject, level),
+    head(subject, alone ? "h2" : "h3"),
     beforeTheRoll(subject),
-    ["pending", "approved"].includes(attack.status) && oddsWhenSeen(subject),
+    waits && attack.blocked?.code !== "cannot-act" && oddsWhenSeen(subject),
     attack.result &&
       attack.input &&
       resultView(attack.result, attack.input, war.rules.stats, alone),
     afterTheRoll(subject),
-    h(
-      "div",
-      "actions",
-      attack.result && [
-        reportCopier(path, "Copy the post", attack.verbs.length ? "primary" : ""),
-        press("Check this roll", check),
-      ],
-      attackVerbs(subject),
-    ),
+    blockage(subject),
+    h("div", "actions", copier && [copier, press("Check this roll", check)], attackVerbs(subject)),
     findings,
   ];
 }
 
-/** @param {War} war @param {Attack} first @param {{level: 'h2' | 'h3', alone?: boolean}} settings `alone` is for a page of its own. */
-export async function attackCard(war, first, settings) {
-  const path = `${war.path}/battles/${first.battle}/attacks/${first.id}`;
-  const node = h("article", { class: "attack", tabindex: -1, "aria-label": `Attack ${first.id}` });
-  let shown = first;
-  let turn = Promise.resolve();
-
-  /** @param {Attack} attack */
-  const draw = async (attack) => {
-    const units = await unitsOf(
-      war,
-      attack,
-      Boolean(settings.alone) || attack.verbs.some((verb) => ["approve", "answer"].includes(verb)),
-    );
-    const focused = node.contains(document.activeElement);
-    const justRolled = Boolean(attack.result && !shown.result);
-    node.classList.toggle("fresh", justRolled);
-    node.dataset.status = attack.status;
-    fill(
-      node,
-      body(
-        { war, attack, units, path, action: actionOf(war, attack.action), reload: () => reload() },
-        settings,
-      ),
-    );
-    shown = attack;
-    if (focused)
-      /** @type {HTMLElement} */ (
-        (justRolled && node.querySelector(".copier button")) || node
-      ).focus({ preventScroll: true });
-  };
-  /**
-   * Reloads take turns, so that a slow reply never covers a newer one.
-   * @param {boolean} unitsChanged Whether a waiting attack's odds may have moved.
-   */
-  const reload = (unitsChanged = false) => {
-    turn = turn
-      .catch(() => {})
-      .then(async () => {
-        const attack = await get(path);
-        if (!same(attack, shown) || (unitsChanged && attack.status === "pending"))
-          await draw(attack);
-      });
-    return turn;
-  };
-  await draw(first);
-  return { node, reload, attack: () => shown };
+/**
+ * @param {Pick<Subject, "war" | "battle" | "attack" | "reload">} about
+ * @param {{alone?: boolean}} settings `alone` is for a page of its own.
+ */
+export async function attackCard(about, { alone = false } = {}) {
+  const { war, attack } = about;
+  const path = `${war.path}/battles/${attack.battle}/attacks/${attack.id}`;
+  const judged = attack.verbs.some((verb) => ["approve", "answer"].includes(verb));
+  const units = await unitsOf(war, attack, alone || judged);
+  const before = duringVisit(path, { rolled: Boolean(attack.result) });
+  const justRolled = attack.result && !before.rolled;
+  before.rolled = Boolean(attack.result);
+  return h(
+    "article",
+    {
+      class: justRolled ? "attack fresh" : "attack",
+      tabindex: -1,
+      "aria-label": `Attack ${attack.id}`,
+      "data-key": path,
+      "data-status": attack.status,
+    },
+    body({ ...about, units, path, action: actionOf(war, attack.action) }, alone),
+  );
 }

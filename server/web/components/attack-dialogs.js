@@ -2,32 +2,68 @@
 /** @import { Field } from "../lib/types.js" */
 /** @import { Subject } from "./attack-verbs.js" */
 import { ask } from "../forms/dialog.js";
+import { toast } from "../forms/form.js";
 import { choiceField, converted, proseField, textField } from "../forms/inputs.js";
 import { repeatField, situationField } from "../forms/order.js";
 import { write } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { same } from "../lib/merge.js";
+import { senderAsSeen } from "./as-seen.js";
+import { sealWarning } from "./attack-verbs.js";
 
-/** @param {Subject} subject @param {string} verb */
-const sender =
-  ({ path }, verb) =>
-  (/** @type {unknown} */ body) =>
-    write("POST", `${path}/${verb}`, body);
+/**
+ * What each dialog here has in common.
+ * @param {Subject} subject @param {string} verb
+ */
+function saying({ path, reload }, verb) {
+  const send = (/** @type {unknown} */ body) => write("POST", `${path}/${verb}`, body);
+  return { draft: `${verb} ${path}`, send, done: reload };
+}
+
+/**
+ * The same, for a judgement, which must not pass over what has come in meanwhile.
+ * @param {Subject} subject @param {string} verb
+ */
+function judging(subject, verb) {
+  const send = senderAsSeen(subject.path, subject.attack, subject.reload);
+  return { ...saying(subject, verb), send: (/** @type {unknown} */ body) => send(verb, body) };
+}
 
 /** @param {Subject} subject */
 export function answer(subject) {
-  const { action, units, attack } = subject;
-  const situation = converted(situationField(action, units, attack.situation), (value = {}) =>
-    same(attack.situation, value) ? undefined : value,
+  const { war, action, units, attack } = subject;
+  const last = attack.answers.filter(({ by }) => by === war.campaign.me?.user).at(-1);
+  const situation = converted(
+    situationField(action, units, last?.situation ?? attack.situation),
+    (value = {}) => (same(attack.situation, value) ? undefined : value),
   );
+  const common = saying(subject, "answer");
+  /** @param {{note?: string, situation?: object}} body */
+  const send = async (body) => {
+    const repeated =
+      last && same([last.note, last.situation], [body.note ?? null, body.situation ?? null]);
+    return repeated ? toast("Your answer stands as it was.") : common.send(body);
+  };
   ask({
+    ...common,
+    send,
     title: "Answer this attack",
     label: "Send the answer",
-    send: sender(subject, "answer"),
-    done: subject.reload,
-    intro:
-      "Give your side’s account, and set the situation as you see it. The director may take it or leave it.",
-    fields: { note: proseField("Your account"), situation },
+    intro: last
+      ? "This is your last answer. Change it, and the director sees both."
+      : "Give your side’s account, and set the situation as you see it. The director may take it or leave it.",
+    fields: { note: proseField("Your account", { value: last?.note }), situation },
+  });
+}
+
+/** @param {Subject} subject */
+export function approveUnsealed(subject) {
+  ask({
+    ...judging(subject, "approve"),
+    title: "Approve before both sides have sealed?",
+    label: "Approve anyway",
+    intro: sealWarning(subject),
+    grave: true,
   });
 }
 
@@ -58,10 +94,9 @@ function amendedSituation({ action, units, attack }) {
 /** @param {Subject} subject */
 export function amend(subject) {
   ask({
+    ...judging(subject, "approve"),
     title: "Amend and approve",
-    send: sender(subject, "approve"),
-    done: subject.reload,
-    intro: "Both versions stay in the log, and the report names your amendment.",
+    intro: `Both versions stay in the log, and the report names your amendment. ${sealWarning(subject)}`,
     fields: {
       situation: amendedSituation(subject),
       repeat: converted(repeatField(subject.attack.repeat), (times) => times ?? 1),
@@ -79,8 +114,7 @@ export function setAside(subject, verb, title) {
     intro,
     grave: true,
     fields: { reason: proseField("Reason") },
-    send: sender(subject, verb),
-    done: subject.reload,
+    ...judging(subject, verb),
   });
 }
 
@@ -91,8 +125,7 @@ export function rule(subject) {
     title: "Add a ruling",
     intro,
     fields: { text: proseField("Ruling") },
-    send: sender(subject, "rulings"),
-    done: subject.reload,
+    ...saying(subject, "rulings"),
   });
 }
 
@@ -100,8 +133,7 @@ export function rule(subject) {
 export function askForSecret(subject) {
   ask({
     title: "Reveal your secret",
-    send: sender(subject, "reveal"),
-    done: subject.reload,
+    ...saying(subject, "reveal"),
     intro:
       "This browser does not have the secret. Open this attack in the browser that sealed it, or paste the secret from there.",
     fields: { secret: textField("Secret", { exact: true }) },

@@ -43,6 +43,28 @@ function seals({ attack }) {
   });
 }
 
+/** @param {Subject} subject */
+function approval({ attack, action, units }) {
+  if (!attack.approval) return null;
+  const { by, reason, reason_entry: hasReason, amended_from: amended } = attack.approval;
+  if (!amended) return hasReason && remark(`Approved as filed by ${by}`, quotation(reason));
+  return remark(
+    `Amended by ${by}`,
+    quotation(reason),
+    situationTags(action.situation, attack.situation, units, attack.repeat) ??
+      h("p", "muted small", "Once, with no circumstances."),
+  );
+}
+
+/**
+ * It blames nobody: a player who has been removed is not allowed to reveal.
+ * @param {string[]} sides
+ */
+export function unrevealed(sides) {
+  const owners = sides.map((side) => `${side}’s`).join(" and the ");
+  return `The ${owners} ${sides.length > 1 ? "secrets were" : "secret was"} not revealed.`;
+}
+
 /** @param {Subject} subject @returns {Child} */
 export function beforeTheRoll(subject) {
   const { attack, action, units } = subject;
@@ -51,13 +73,7 @@ export function beforeTheRoll(subject) {
     attack.note_entry && quotation(attack.note),
     situationTags(action.situation, filed.situation, units, filed.repeat),
     answers(subject),
-    attack.approval?.amended_from &&
-      remark(
-        `Amended by ${attack.approval.by}`,
-        quotation(attack.approval.reason),
-        situationTags(action.situation, attack.situation, units, attack.repeat) ??
-          h("p", "muted small", "Once, with no circumstances."),
-      ),
+    approval(subject),
     seals(subject),
   ];
 }
@@ -69,8 +85,7 @@ export function afterTheRoll({ attack }) {
       remark(
         `${words(attack.status)} by ${attack.ended_by}`,
         "reason" in attack && quotation(attack.reason),
-        attack.withheld &&
-          h("p", "small", `Held back a secret: the ${attack.withheld.join(" and the ")}.`),
+        attack.withheld && h("p", "small", unrevealed(attack.withheld)),
       ),
     attack.status === "lapsed" &&
       h("p", "muted", "It lapsed when the campaign was restored or moved. File it again."),

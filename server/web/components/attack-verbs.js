@@ -1,51 +1,70 @@
 // The buttons for what the user may do to an attack, as its `verbs` say.
-/** @import { Action, Attack, Child, Named, War } from "../lib/types.js" */
+/** @import { Action, Attack, Battle, Child, Named, War } from "../lib/types.js" */
 import { press } from "../forms/form.js";
 import { write } from "../lib/api.js";
 import { ownSecret, seal } from "../proof/secrets.js";
+import { senderAsSeen, weightyPress } from "./as-seen.js";
+
+/** @typedef {{code: string, detail: string, battle?: number, attack?: number}} Blockage */
+/** @typedef {{blocked: Blockage | null, ended_at?: string, approval?: {reason_entry: number | null}}} Progress */
 
 /**
  * @typedef {object} Subject
  * @property {War} war
- * @property {Attack} attack
+ * @property {Battle} battle
+ * @property {Attack & Progress} attack
  * @property {Action} action
  * @property {Named[]} units
  * @property {string} path
- * @property {() => Promise<void>} reload
+ * @property {() => Promise<void>} reload Runs after the user has acted on it.
  */
 
 /** Most readers never open one, so they are loaded on the first press. */
 const dialogs = () => import("./attack-dialogs.js");
 
+/**
+ * What approving now would cost an attack in a sealed battle; or empty, if nothing.
+ * @param {Subject} subject
+ */
+export function sealWarning({ battle, attack }) {
+  const sealers = [...new Set(attack.seals.map(({ by }) => by))];
+  if (!battle.sealed || sealers.length === 2) return "";
+  const who = sealers.length ? `Only ${sealers[0]} has sealed` : "Nobody has sealed";
+  return `${who}, and approval ends the sealing. The roll will not be marked “sealed”, which takes the secrets of two players.`;
+}
+
 /** @param {Subject} subject @returns {Child} */
 export function attackVerbs(subject) {
   const { war, attack, path, reload } = subject;
   const may = (/** @type {string} */ verb) => attack.verbs.includes(verb);
-  const send = (/** @type {string} */ verb, body = {}) =>
-    write("POST", `${path}/${verb}`, body).then(reload);
+  const send = senderAsSeen(path, attack, reload);
+  const roll = () => send("roll").then(reload);
+  const approve = async () =>
+    sealWarning(subject)
+      ? (await dialogs()).approveUnsealed(subject)
+      : send("approve").then(reload);
   const reveal = async () => {
     const secret = ownSecret(attack);
-    return secret ? send("reveal", { secret }) : (await dialogs()).askForSecret(subject);
+    if (!secret) return (await dialogs()).askForSecret(subject);
+    await write("POST", `${path}/reveal`, { secret }).then(reload);
   };
+  /** @param {string} verb @param {string} label */
+  const setAside = (verb, label) =>
+    may(verb) &&
+    press(
+      label,
+      async () => (await dialogs()).setAside(subject, verb, `${label} this attack`),
+      "quiet",
+    );
   return [
-    may("roll") && press("Roll", () => send("roll"), "primary"),
+    may("roll") && weightyPress(attack, "Roll", roll, "primary"),
     may("seal") && press("Seal", () => seal(war, attack).then(reload), "primary"),
     may("reveal") && press("Reveal", reveal, "primary"),
-    may("approve") && press("Approve", () => send("approve"), may("roll") ? "" : "primary"),
+    may("approve") && weightyPress(attack, "Approve", approve, may("roll") ? "" : "primary"),
     may("approve") && press("Amend", async () => (await dialogs()).amend(subject)),
     may("answer") && press("Answer", async () => (await dialogs()).answer(subject)),
     may("rulings") && press("Add a ruling", async () => (await dialogs()).rule(subject)),
-    may("reject") &&
-      press(
-        "Reject",
-        async () => (await dialogs()).setAside(subject, "reject", "Reject this attack"),
-        "quiet",
-      ),
-    may("withdraw") &&
-      press(
-        "Withdraw",
-        async () => (await dialogs()).setAside(subject, "withdraw", "Withdraw this attack"),
-        "quiet",
-      ),
+    setAside("reject", "Reject"),
+    setAside("withdraw", "Withdraw"),
   ];
 }

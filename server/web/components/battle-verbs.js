@@ -1,11 +1,13 @@
 // The buttons for what the user may do to a battle, as its `verbs` say.
 /** @import { Battle, Child, War } from '../lib/types.js' */
-import { ask } from "../forms/dialog.js";
+import { ask, tell } from "../forms/dialog.js";
 import { press, toast } from "../forms/form.js";
 import { choiceField, converted, optionsOf } from "../forms/inputs.js";
 import { getAll, write } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { count } from "../lib/words.js";
-import { linkButton } from "./parts.js";
+import { senderAsSeen, weightyPress } from "./as-seen.js";
+import { linkButton, listRow } from "./parts.js";
 import { sideName, sidesOf } from "./roster.js";
 
 const MOST_SIDES = 8;
@@ -15,6 +17,7 @@ async function admitNation(war, battle, done) {
   const nations = (await getAll(`${war.path}/nations`)).filter(
     ({ id }) => !battle.sides.flat().includes(id),
   );
+  if (!nations.length) return toast("Every nation is in this battle already.");
   const sides = [
     ...sidesOf(battle).map((side) => `With ${sideName(side)}`),
     "A side of its own",
@@ -36,24 +39,46 @@ async function admitNation(war, battle, done) {
   });
 }
 
-/** @param {{rolled: number[], rejected: number[], left: number[]}} fates */
-function tellFates({ rolled, rejected, left }) {
-  toast(
-    [
-      `Rolled ${count(rolled.length, "attack")}.`,
-      rejected.length && `${rejected.length} could no longer be made.`,
-      left.length && `${left.length} must wait.`,
-    ]
-      .filter(Boolean)
-      .join(" "),
+/** @param {string} path @param {{rolled: number[], rejected: number[], waiting: {attack: number, detail: string}[]}} fates */
+function tellFates(path, { rolled, rejected, waiting }) {
+  const summary = [
+    `Rolled ${count(rolled.length, "attack")}.`,
+    rejected.length && `${rejected.length} could no longer be made.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  if (!waiting.length) return toast(summary);
+  const rows = waiting.map(({ attack, detail }) =>
+    listRow(h("a", { href: `#${path}/attacks/${attack}` }, `Attack ${attack}`), detail),
   );
+  tell(`${count(waiting.length, "attack")} must wait`, h("p", "", summary), h("ul", "list", rows));
+}
+
+/** @param {Battle} battle @param {(verb: string) => Promise<unknown>} send @param {() => unknown} done */
+function beginRound(battle, send, done) {
+  const round = `round ${battle.round + 1}`;
+  const waiting = count(battle.unrolled_count, "attack still waits", "attacks still wait");
+  const confirm = () =>
+    ask({
+      title: `Begin ${round}`,
+      intro: `${waiting}. What is not rolled first moves to ${round}, and is reported there.`,
+      send: () => send("rounds"),
+      done,
+    });
+  const begin = battle.unrolled_count ? confirm : () => send("rounds").then(done);
+  return weightyPress(battle, `Begin ${round}`, begin);
 }
 
 /** @param {War} war @param {Battle} battle @param {() => unknown} done @returns {Child} */
 export function battleVerbs(war, battle, done) {
+  const path = `${war.path}/battles/${battle.id}`;
   const may = (/** @type {string} */ verb) => battle.verbs.includes(verb);
-  const send = (/** @type {string} */ verb) =>
-    write("POST", `${war.path}/battles/${battle.id}/${verb}`, {});
+  const send = senderAsSeen(path, battle, done);
+  const rollAll = async () => {
+    const fates = await send("roll");
+    await done();
+    tellFates(path, fates);
+  };
   /** @param {string} verb @param {string} label @param {string} intro */
   const grave = (verb, label, intro) =>
     may(verb) &&
@@ -64,21 +89,18 @@ export function battleVerbs(war, battle, done) {
       "quiet",
     );
   return [
-    may("accept") && press("Accept and direct", () => send("accept").then(done), "primary"),
+    may("accept") &&
+      weightyPress(battle, "Accept and direct", () => send("accept").then(done), "primary"),
     may("roll") &&
       battle.unrolled_count > 0 &&
-      press(
-        `Roll all (${battle.unrolled_count})`,
-        () => send("roll").then(tellFates).then(done),
-        "primary",
-      ),
+      weightyPress(battle, `Roll all (${battle.unrolled_count})`, rollAll, "primary"),
     may("attacks") &&
       linkButton(
         "File an attack",
         `${war.href}/battles/${battle.id}/new-attack`,
         may("roll") ? "" : "primary",
       ),
-    may("rounds") && press(`Begin round ${battle.round + 1}`, () => send("rounds").then(done)),
+    may("rounds") && beginRound(battle, send, done),
     may("nations") && press("Let a nation join", () => admitNation(war, battle, done), "quiet"),
     grave("decline", "Decline", "It will not be fought. A new one can be requested."),
     grave(

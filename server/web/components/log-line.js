@@ -1,6 +1,8 @@
 // An entry of the log, told as a sentence.
 /** @import { Child, Json, Line, Result, War } from '../lib/types.js' */
+import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { once } from "../lib/war.js";
 import { some, when, words } from "../lib/words.js";
 import { quotation } from "./parts.js";
 import { statsListed } from "./stats.js";
@@ -28,6 +30,8 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
   "campaign.updated": "changed the campaign’s settings",
   "director.designated": "made {user} a Battle Director",
   "director.revoked": "revoked {user} as a Battle Director",
+  "key.rotated": "replaced the server’s signing key, with the old key’s signature",
+  "law.upgraded": "moved the log to version {version} of its format",
   "member.added": "set the membership of {user}",
   "member.joined": "joined, invited by {invited_by}",
   "member.removed": "removed {user}",
@@ -45,55 +49,103 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
   "unit.reviewed": "reviewed {unit}: {verdict}",
 });
 
-/** @param {War} war @param {Json} data @param {string} field @returns {Child} */
-function mention(war, data, field) {
+/** The list in which the thing that a field names is found. */
+const LISTS = { nation: "nations", from: "nations", unit: "units", technology: "technologies" };
+
+/** @type {WeakMap<War, (path: string) => Promise<string>>} */
+const namers = new WeakMap();
+
+/** @param {Line} line @returns {string[]} Words and fields, by turns. */
+function partsOf({ entry }) {
+  return (SENTENCES[entry.type] ?? `made an entry: ${words(entry.type)}`).split(/[{}]/);
+}
+
+/**
+ * The name of each thing that a line mentions by its id.
+ * @param {War} war @param {Line} line @returns {Promise<Json>}
+ */
+async function namesIn(war, line) {
+  const nameAt = namers.get(war) ?? once(async (path) => (await get(path)).name);
+  namers.set(war, nameAt);
+  const { data } = line.entry;
+  const fields = partsOf(line).filter((_, index) => index % 2);
+  const names = Object.entries(LISTS)
+    .filter(([field]) => fields.includes(field))
+    .map(async ([field, list]) => [
+      field,
+      data.name ?? (await nameAt(`${war.path}/${list}/${data[field]}`)),
+    ]);
+  return Object.fromEntries(await Promise.all(names));
+}
+
+/** @param {War | null} war @param {Json} data @param {string} field @param {Json} names @returns {Child} */
+function mention(war, data, field, names) {
   const value = data[field];
   if (field === "result")
     return some(
       /** @type {Result} */ (value).exchanges.map(({ outcome }) => words(outcome).toLowerCase()),
       4,
     );
+  const name = names[field] ?? data.name ?? value;
   /** @type {Record<string, [string, string] | undefined>} */
   const pages = {
     attack: [`battles/${data.battle}/attacks/${value}`, `attack ${value}`],
     battle: [`battles/${value}`, `battle ${value}`],
-    nation: [`nations/${value}`, data.name ?? value],
-    from: [`nations/${value}`, value],
-    unit: [`units/${value}`, data.name ?? value],
+    nation: [`nations/${value}`, name],
+    from: [`nations/${value}`, name],
+    unit: [`units/${value}`, name],
     seq: [`log/${value}`, `entry ${value}`],
   };
   const page = pages[field];
-  return page ? h("a", { href: `${war.href}/${page[0]}` }, page[1]) : String(value);
+  if (!page) return String(names[field] ?? value);
+  return war ? h("a", { href: `${war.href}/${page[0]}` }, page[1]) : page[1];
 }
 
-/** @param {War} war @param {Line} line */
-export function sentence(war, { entry }) {
-  const parts = (SENTENCES[entry.type] ?? `made an entry: ${words(entry.type)}`).split(/[{}]/);
+/** @param {War | null} war Without one, nothing is a link. @param {Line} line @param {Json} names */
+function worded(war, line, names) {
+  const { actor, data } = line.entry;
   return [
-    h("strong", "", entry.actor),
+    h("strong", "", actor),
     " ",
-    parts.map((part, index) => (index % 2 ? mention(war, entry.data, part) : part)),
+    partsOf(line).map((part, index) => (index % 2 ? mention(war, data, part, names) : part)),
     ".",
   ];
 }
 
-/** @param {War} war @param {Line} line @param {Child} [end] */
-export function logLine(war, line, end) {
-  const { seq, time, text, data } = line.entry;
-  const changed =
-    line.entry.type !== "unit.raised" && data.stats && statsListed(war.rules.stats, data.stats);
+/** @param {War} war @param {Line} line */
+export async function sentence(war, line) {
+  return worded(war, line, await namesIn(war, line));
+}
+
+/** @param {War | null} war @param {Line} line @param {Child} content @param {Child} end */
+function row(war, { entry: { seq, time } }, content, end) {
   return h(
     "li",
     "log-line",
-    h("a", { class: "seq", href: `${war.href}/log/${seq}`, "aria-label": `Entry ${seq}` }, seq),
-    h(
-      "div",
-      "list-text",
-      h("p", "", sentence(war, line)),
-      changed && h("p", "small", changed),
-      text && quotation(line.text?.body),
-      h("p", "muted small", when(time)),
-    ),
+    war
+      ? h("a", { class: "seq", href: `${war.href}/log/${seq}`, "aria-label": `Entry ${seq}` }, seq)
+      : h("span", "seq", seq),
+    h("div", "list-text", content, h("p", "muted small", when(time))),
     end,
   );
+}
+
+/** @param {War} war @param {Line} line @param {Child} [end] */
+export async function logLine(war, line, end) {
+  const { type, text, data } = line.entry;
+  const changed = type !== "unit.raised" && data.stats && statsListed(war.rules.stats, data.stats);
+  const content = [
+    h("p", "", await sentence(war, line)),
+    changed && h("p", "small", changed),
+    text && quotation(line.text?.body),
+  ];
+  return row(war, line, content, end);
+}
+
+/**
+ * A line told from itself alone, as its campaign may be gone. Its free text is never kept.
+ * @param {War | null} war @param {Line} line @param {Child} end
+ */
+export function keptLine(war, line, end) {
+  return row(war, line, h("p", "", worded(war, line, {})), end);
 }

@@ -1,13 +1,15 @@
 // "Check this roll": what this browser found for itself, and what that does and does not prove.
 /** @import { Attack, Child, Line, War } from '../lib/types.js' */
+/** @import { Tenure } from '../proof/keys.js' */
 /** @import { Finding } from '../proof/receipt.js' */
-import { get, getAll, getText } from "../lib/api.js";
+import { getText } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { hasCrypto, hasEd25519 } from "../proof/crypto.js";
+import { keysOf } from "../proof/keys.js";
 import { keptLines } from "../proof/line-store.js";
 import { checkReceipt } from "../proof/receipt.js";
-import { stands } from "../proof/witness.js";
+import { keepCheckedRoll, stands, testimony, witness } from "../proof/witness.js";
 import { saveFile } from "./copy.js";
 
 /** @type {Record<string, string>} */
@@ -20,15 +22,12 @@ const MEANINGS = {
   signed: "These dice cannot be changed or denied afterwards, but the host could have chosen them.",
 };
 
-/** @param {War} war */
-async function keysOf(war) {
-  /** @type {[Line, Line[]]} */
-  const [first, moves] = await Promise.all([
-    get(`${war.path}/log/1`),
-    getAll(`${war.path}/log`, { type: "campaign.moved" }),
-  ]);
-  return [first, ...moves].map(({ entry }) => ({ from: entry.seq, key: entry.data.public_key }));
-}
+/** @type {Record<string, string>} */
+const KEY_LABELS = {
+  "campaign.created": "Key",
+  "campaign.moved": "Key since the campaign moved host",
+  "key.rotated": "Key to which the one before handed over",
+};
 
 /** @param {string} receipt @returns {Line[]} */
 function linesOf(receipt) {
@@ -46,7 +45,8 @@ function linesOf(receipt) {
 
 /** @param {War} war @param {Line[]} lines @returns {Promise<Finding[]>} */
 async function checkKept(war, lines) {
-  const kept = await keptLines(war.campaign.id).catch(() => []);
+  const all = await keptLines(war.campaign.id).catch(() => []);
+  const kept = all.filter(({ cause }) => cause !== "seen");
   const verdicts = await Promise.all(
     lines.flatMap((line) =>
       kept.filter(({ seq }) => seq === line.entry?.seq).map((one) => stands(one, line)),
@@ -60,7 +60,18 @@ async function checkKept(war, lines) {
   return [{ name: "Your own lines", passed, detail }];
 }
 
-/** @param {Attack} attack @param {{from: number, key: string}[]} keys */
+/** @param {War} war @param {Tenure[]} keys @returns {Finding[]} */
+function checkPinnedKey(war, keys) {
+  const pinned = testimony(war.campaign.id).key;
+  const sinceLastMove = keys.slice(
+    keys.map(({ cause }) => cause !== "key.rotated").lastIndexOf(true),
+  );
+  if (!pinned || sinceLastMove.some(({ key }) => key === pinned)) return [];
+  const detail = "It is not the key that this browser knew, and that key did not hand over to it.";
+  return [{ name: "The key", passed: false, detail }];
+}
+
+/** @param {Attack} attack @param {Tenure[]} keys */
 function limits(attack, keys) {
   return [
     h("p", "", h("strong", "", "What this proves. "), MEANINGS[attack.assurance ?? "signed"]),
@@ -73,11 +84,13 @@ function limits(attack, keys) {
       " checks those. The host writes every entry, and names who made it. This page and the key also came from the host, ",
       "so compare the key with the one that your group knows.",
     ),
-    keys.map(({ from, key }) =>
+    keys.map(({ from, key, cause }) =>
       h(
         "p",
         "small",
-        from > 1 ? `Key since the campaign moved host, at entry ${from}: ` : "Key: ",
+        KEY_LABELS[cause],
+        from > 1 && `, from entry ${from}`,
+        ": ",
         h("code", "", key),
       ),
     ),
@@ -88,7 +101,8 @@ function limits(attack, keys) {
 export async function rollCheck(war, attack) {
   const [receipt, keys] = await Promise.all([
     getText(`${war.path}/battles/${attack.battle}/attacks/${attack.id}/receipt`),
-    keysOf(war),
+    keysOf(war.campaign),
+    witness(war.campaign),
   ]);
   const name = `${war.campaign.id}-${attack.battle}-${attack.id}.jsonl`;
   const save = h(
@@ -118,8 +132,11 @@ export async function rollCheck(war, attack) {
   const findings = [
     ...(await checkReceipt({ campaign: war.campaign.id, attack, lines, keys })),
     ...(await checkKept(war, lines)),
+    ...checkPinnedKey(war, keys),
   ];
   const sound = findings.every(({ passed }) => passed);
+  const roll = lines.find(({ entry }) => entry?.seq === attack.entry);
+  if (sound && roll) await keepCheckedRoll(roll).catch(console.warn);
   return h(
     "div",
     `check ${sound ? "good" : "bad"}`,

@@ -1,26 +1,34 @@
-// Opening a campaign for its views.
-/** @import { Campaign, Rules, Unit, War } from './types.js' */
+// Opening a campaign for one drawing of a view.
+/** @import { Campaign, Rules, War } from './types.js' */
 import { get } from "./api.js";
+import { duringVisit } from "./visit.js";
 
-/** @type {Map<string, Rules>} */
-const rulesByCampaign = new Map();
+/** @returns {Map<string, Campaign>} */
+const opened = () => duringVisit("campaigns", new Map());
+
+/** Each campaign that has been opened at this address, as it last stood. */
+export function campaignsOpened() {
+  return [...opened().values()];
+}
+
+/**
+ * Asks for each thing once, however many parts of a view want it.
+ * @template T @param {(key: string) => T} load @returns {(key: string) => T}
+ */
+export function once(load) {
+  const loaded = new Map();
+  return (key) => loaded.get(key) ?? loaded.set(key, load(key)).get(key);
+}
 
 /** @param {string} id @returns {Promise<War>} */
 export async function openWar(id) {
   const path = `/campaigns/${id}`;
-  const loadRules = () => /** @type {Promise<Rules>} */ (get(`${path}/rules`));
-  /** @type {[Campaign, Rules]} */
-  const [campaign, known] = await Promise.all([get(path), rulesByCampaign.get(id) ?? loadRules()]);
-  const rules = known.entry === campaign.rules_entry ? known : await loadRules();
-  rulesByCampaign.set(id, rules);
-
-  /** @type {Map<string, Promise<Unit>>} */
-  const units = new Map();
-  /** @param {string} unitId */
-  const unit = (unitId) => {
-    const loading = units.get(unitId) ?? get(`${path}/units/${unitId}`);
-    units.set(unitId, loading);
-    return loading;
-  };
+  /** @type {Campaign} */
+  const campaign = await get(path);
+  opened().set(id, campaign);
+  // Asked for second, so that nothing in a view is older than the campaign's head.
+  /** @type {Rules} */
+  const rules = await get(`${path}/rules`);
+  const unit = once((unitId) => get(`${path}/units/${unitId}`));
   return { campaign, rules, path, href: `#${path}`, unit };
 }

@@ -5,7 +5,8 @@
  * @typedef {object} Kept
  * @property {string} campaign
  * @property {number} seq
- * @property {string} hash As the server gave it in answer to the write.
+ * @property {string} hash As the server gave it.
+ * @property {"seen" | "checked"} [cause] It was the newest head seen, or a roll that was checked. Without one, it is the user's own.
  * @property {Line} [line] Without its free text, which an owner may have to erase.
  * @property {{nonce: string, commitment: string}} [filing] As this browser sent it.
  */
@@ -49,4 +50,42 @@ export async function keptLines(campaign) {
 /** @param {Kept} kept */
 export async function forgetKept({ campaign, seq, hash }) {
   await settled((await store("readwrite")).delete([campaign, seq, hash]));
+}
+
+/** @param {string} campaign @returns {Promise<number>} */
+export async function countKept(campaign) {
+  return settled((await store("readonly")).count(everyLineOf(campaign)));
+}
+
+/** @returns {Promise<string[]>} Those of which any line is kept. */
+export async function keptCampaigns() {
+  const keys = await settled((await store("readonly")).getAllKeys());
+  return [...new Set(keys.map((key) => /** @type {[string]} */ (key)[0]))];
+}
+
+/** @param {Kept} kept @returns {Promise<Kept | undefined>} All that is kept of that line. */
+export async function findKept({ campaign, seq, hash }) {
+  return settled((await store("readonly")).get([campaign, seq, hash]));
+}
+
+/**
+ * A line that is kept for good stays as it is. One transaction decides, as other tabs write too.
+ * @param {Kept} kept @param {(lines: IDBObjectStore, key: IDBValidKey) => IDBRequest} change
+ */
+async function unlessKeptForGood({ campaign, seq, hash }, change) {
+  const lines = await store("readwrite");
+  const key = [campaign, seq, hash];
+  /** @type {Kept | undefined} */
+  const present = await settled(lines.get(key));
+  if (!present || present.cause === "seen") await settled(change(lines, key));
+}
+
+/** @param {Kept} kept Of someone else's line. */
+export function addKept(kept) {
+  return unlessKeptForGood(kept, (lines) => lines.put(kept));
+}
+
+/** @param {Kept} head One that a later head stands for. */
+export function retireHead(head) {
+  return unlessKeptForGood(head, (lines, key) => lines.delete(key));
 }

@@ -14,6 +14,8 @@ import { drawFaces, hashOf, isSignedBy, sha256, unhex } from "./crypto.js";
 /** @typedef {{promise: Entry, filed: Entry, approved: Entry, rolled: Entry, seals: Entry[], reveals: Entry[]}} Story */
 /** @typedef {{name: string, passed: boolean, detail: string}} Finding */
 
+const KNOWN_VERSIONS = [1, 2];
+
 /** @param {unknown} condition @param {string} otherwise @returns {asserts condition} */
 function insist(condition, otherwise) {
   if (!condition) throw new Error(otherwise);
@@ -40,7 +42,10 @@ async function checkSignatures({ lines, keys }) {
     const { seq, prev, v, text } = line.entry;
     const before = lines[index - 1];
     const key = keys.filter(({ from }) => from <= seq).at(-1)?.key;
-    insist(v === 1, `Entry ${seq} is in a format that this console does not know.`);
+    insist(
+      KNOWN_VERSIONS.includes(v),
+      `Entry ${seq} is in a format that this console does not know.`,
+    );
     insist(
       key && (await isSignedBy(line, key)),
       `Entry ${seq} does not bear the campaign’s signature.`,
@@ -69,6 +74,7 @@ async function checkSubject(claim) {
   insist(
     lines
       .slice(1)
+      .filter(({ entry }) => entry.type !== "key.rotated")
       .every(({ entry }) => entry.data.battle === attack.battle && entry.data.attack === attack.id),
     "The receipt is of another attack.",
   );

@@ -1,17 +1,55 @@
-// Keeping the user's own log lines, and noticing if one leaves the log.
-/** @import { Json, Line } from '../lib/types.js' */
+// Keeping lines of the log, and noticing if one leaves it. Kept are the user's own lines, each roll
+// that they checked, and the newest head that this browser has seen.
+/** @import { Campaign, Json, Line } from '../lib/types.js' */
 /** @import { Kept } from './line-store.js' */
 import { get } from "../lib/api.js";
 import { same } from "../lib/merge.js";
 import { recall, remember } from "../lib/storage.js";
 import { hasCrypto, hashOf } from "./crypto.js";
-import { keptLines, saveKept } from "./line-store.js";
+import { followsFrom } from "./keys.js";
+import { addKept, findKept, keptLines, retireHead, saveKept } from "./line-store.js";
 
 const BATCH = 100;
 const RECHECK_MS = 5 * 60 * 1000;
 
-/** @type {Map<string, {time: number, lost: Promise<Kept[]>}>} */
-const lastChecks = new Map();
+/**
+ * @typedef {object} Testimony What this browser has seen of a campaign.
+ * @property {string} [name]
+ * @property {string} [head] The newest, as SEQ:HASH.
+ * @property {string} [key] The first that it saw, or what that has handed over to.
+ * @property {string | null} [strangeKey] One that the campaign has now, with no word from `key`.
+ * @property {string[]} [lost] The SEQ:HASH of each kept line that has left the log.
+ * @property {number} [turn] Which of the older lines are checked next.
+ */
+
+/** @type {Map<string, number>} */
+const checkedAt = new Map();
+
+/** @param {string} campaign @returns {Testimony} */
+export function testimony(campaign) {
+  return recall(`witnessed:${campaign}`) ?? {};
+}
+
+/** @param {string} campaign @param {Testimony} news */
+export function testify(campaign, news) {
+  remember(`witnessed:${campaign}`, { ...testimony(campaign), ...news });
+  dispatchEvent(new Event("herald:testimony"));
+}
+
+/** @param {Kept} kept */
+const markOf = ({ seq, hash }) => `${seq}:${hash}`;
+
+/** @param {string} campaign @param {string} mark SEQ:HASH @returns {Kept} */
+function fromMark(campaign, mark) {
+  const [seq, hash] = mark.split(":");
+  return { campaign, seq: Number(seq), hash };
+}
+
+/** @param {string} campaign @param {Kept[]} lost */
+function noteLost(campaign, lost) {
+  const known = testimony(campaign).lost ?? [];
+  if (lost.length) testify(campaign, { lost: [...new Set([...known, ...lost.map(markOf)])] });
+}
 
 /** @param {Kept} kept @param {Line | null} line What the log now has in its place. */
 export async function stands(kept, line) {
@@ -22,20 +60,29 @@ export async function stands(kept, line) {
   return !hasCrypto() || (await hashOf(line)) === kept.hash;
 }
 
-/** @param {string} campaign @param {string} mark SEQ:HASH @param {Json | undefined} sent */
-export async function keepLine(campaign, mark, sent) {
-  const [seq, hash] = mark.split(":");
-  /** @type {Kept} */
-  const kept = {
-    campaign,
-    seq: Number(seq),
-    hash,
-    ...(sent?.nonce && { filing: { nonce: sent.nonce, commitment: sent.commitment } }),
-  };
+/**
+ * Adds the signed line, if it can be had just now.
+ * @param {Kept} kept @returns {Promise<Kept>}
+ */
+async function withLine(kept) {
   /** @type {Line | null} */
-  const line = await get(`/campaigns/${campaign}/log/${seq}`).catch(() => null);
-  await saveKept(line ? { ...kept, line: { entry: line.entry, sig: line.sig } } : kept);
-  if (!(await stands(kept, line))) lastChecks.delete(campaign);
+  const line = await get(`/campaigns/${kept.campaign}/log/${kept.seq}`).catch(() => null);
+  if (!line) return kept;
+  if (!(await stands(kept, line))) noteLost(kept.campaign, [kept]);
+  return { ...kept, line: { entry: line.entry, sig: line.sig } };
+}
+
+/** @param {string} campaign @param {string} mark SEQ:HASH @param {Json | undefined} sent */
+export async function keepOwnLine(campaign, mark, sent) {
+  const filing = sent?.nonce && { filing: { nonce: sent.nonce, commitment: sent.commitment } };
+  await saveKept(await withLine({ ...fromMark(campaign, mark), ...filing }));
+}
+
+/** @param {Line} line */
+export async function keepCheckedRoll({ entry, sig }) {
+  const line = { entry, sig };
+  const hash = await hashOf(line);
+  await addKept({ campaign: entry.campaign, seq: entry.seq, hash, cause: "checked", line });
 }
 
 /**
@@ -62,33 +109,68 @@ export async function findLost(kept) {
 }
 
 /**
+ * Checks every kept line, so that the verdict replaces all earlier ones.
+ * @param {string} campaign @param {Kept[]} kept
+ */
+export async function checkAll(campaign, kept) {
+  const lost = await findLost(kept);
+  testify(campaign, { lost: lost.map(markOf) });
+  return lost;
+}
+
+/**
  * Checks the newest lines, and the next batch of the older ones, so that each has its turn at a steady cost.
  * @param {string} campaign
  */
 async function checkSome(campaign) {
+  if (Date.now() - (checkedAt.get(campaign) ?? 0) < RECHECK_MS) return;
   const kept = await keptLines(campaign);
   const older = kept.slice(0, -BATCH);
-  const turn = recall(`witness:${campaign}`) ?? 0;
+  const { turn = 0 } = testimony(campaign);
   const start = turn < older.length ? turn : 0;
-  const lost = await findLost([...older.slice(start, start + BATCH), ...kept.slice(-BATCH)]);
-  // A batch with a lost line keeps its turn, so that the warning stays.
-  if (older.length && !lost.length) remember(`witness:${campaign}`, start + BATCH);
-  return lost;
+  noteLost(campaign, await findLost([...older.slice(start, start + BATCH), ...kept.slice(-BATCH)]));
+  testify(campaign, { turn: start + BATCH });
+  checkedAt.set(campaign, Date.now());
 }
 
-/** @param {string} campaign @returns {Promise<Kept[]>} The lost lines; none if they cannot be checked just now. */
-export function watchLines(campaign) {
-  const last = lastChecks.get(campaign);
-  if (last && Date.now() - last.time < RECHECK_MS) return last.lost;
-  const lost = checkSome(campaign).catch(() => {
-    lastChecks.delete(campaign);
-    return [];
-  });
-  lastChecks.set(campaign, { time: Date.now(), lost });
-  return lost;
+/**
+ * The last head is let go only once it is known to stand, as the new one then vouches for it.
+ * @param {Campaign} campaign
+ */
+async function advanceHead({ id, name, head }) {
+  const last = testimony(id).head;
+  if (last === head) return;
+  const before = last ? await findKept(fromMark(id, last)) : undefined;
+  const lost = before ? await findLost([before]) : [];
+  const standing = lost.length ? undefined : before;
+  const next = fromMark(id, head);
+  if (standing && standing.seq >= next.seq) return;
+
+  noteLost(id, lost);
+  if (lost.length) checkedAt.delete(id);
+  await addKept(await withLine({ ...next, cause: "seen" }));
+  testify(id, { name, head });
+  if (standing) await retireHead(standing);
 }
 
-/** @param {string} campaign */
-export function checkAgainSoon(campaign) {
-  lastChecks.delete(campaign);
+/** @param {Campaign} campaign */
+async function followKey({ id, public_key: now }) {
+  const { key = now } = testimony(id);
+  const announced = key === now || (await followsFrom(id, key, now));
+  testify(id, announced ? { key: now, strangeKey: null } : { strangeKey: now });
+}
+
+let witnessing = Promise.resolve();
+
+/**
+ * Compares a campaign with what was seen of it before. What fails just now is tried at the next sight.
+ * @param {Campaign} campaign
+ */
+export function witness(campaign) {
+  witnessing = witnessing
+    .then(() => followKey(campaign))
+    .then(() => advanceHead(campaign))
+    .then(() => checkSome(campaign.id))
+    .catch(console.warn);
+  return witnessing;
 }

@@ -1,8 +1,7 @@
-// What surrounds every view of one campaign: its name, its tabs, and any warning about its log.
+// What surrounds every view of one campaign: its name and its tabs.
 /** @import { Child, War } from '../lib/types.js' */
-import { fill, h } from "../lib/dom.js";
-import { count } from "../lib/words.js";
-import { watchLines } from "../proof/witness.js";
+import { h } from "../lib/dom.js";
+import { duringVisit } from "../lib/visit.js";
 
 const TABS = {
   "": "Overview",
@@ -16,26 +15,6 @@ const TABS = {
   council: "Council",
 };
 
-/** @param {War} war */
-function logWarning(war) {
-  const slot = h("div", { role: "alert" });
-  watchLines(war.campaign.id).then(
-    (lost) =>
-      lost.length &&
-      fill(
-        slot,
-        h(
-          "p",
-          "notice bad",
-          h("strong", "", "The log has changed. "),
-          `It no longer holds ${count(lost.length, "line")} that this browser kept. `,
-          h("a", { href: `${war.href}/kept-lines` }, "See the evidence"),
-        ),
-      ),
-  );
-  return slot;
-}
-
 /** @param {War} war @param {string} current */
 function tabs(war, current) {
   const links = Object.entries(TABS).map(([tab, label]) =>
@@ -46,9 +25,11 @@ function tabs(war, current) {
     ),
   );
   const nav = h("nav", { class: "tabs", "aria-label": "Campaign" }, links);
-  requestAnimationFrame(() =>
-    nav.scrollTo(links[Object.keys(TABS).indexOf(current)].offsetLeft - nav.clientWidth / 3, 0),
-  );
+  const link = links[Object.keys(TABS).indexOf(current)];
+  const visit = duringVisit("tabs", { scrolled: false });
+  if (!visit.scrolled)
+    requestAnimationFrame(() => nav.scrollTo(link.offsetLeft - nav.clientWidth / 3, 0));
+  visit.scrolled = true;
   return nav;
 }
 
@@ -70,6 +51,6 @@ export function inCampaign(war, tab, content) {
         tabs(war, tab),
       ),
     ),
-    h("div", "page", logWarning(war), content),
+    h("div", "page", content),
   ];
 }

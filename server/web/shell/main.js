@@ -1,13 +1,19 @@
 // Starts the console.
 import { onEntry } from "../lib/api.js";
+import { keepOwnLine } from "../proof/witness.js";
+import { drawAlarms } from "./alarms.js";
+import { keepLive, noteShown } from "./live.js";
 import { countWaiting, drawMasthead } from "./masthead.js";
 import { startRouter } from "./router.js";
 
-onEntry(async (campaign, mark, sent) => {
+onEntry((campaign, mark, sent) => {
   countWaiting();
-  await (await import("../proof/witness.js")).keepLine(campaign, mark, sent);
+  return keepOwnLine(campaign, mark, sent);
 });
 addEventListener("herald:session", drawMasthead);
 addEventListener("hashchange", drawMasthead);
+addEventListener("herald:testimony", drawAlarms);
+addEventListener("storage", drawAlarms);
 drawMasthead();
-startRouter();
+keepLive();
+startRouter(noteShown);

@@ -7,13 +7,21 @@ import { recall, remember } from "../lib/storage.js";
 
 const MOST_COUNTED = 9;
 const waiting = h("span", "tally");
+const liveness = h("span", "live");
 
-/** The count is only a hint, so a failure to get it leaves the last one. */
+/** @param {string} state @param {boolean} current Whether the view is up to date. */
+export function showLiveness(state, current = false) {
+  if (liveness.textContent !== state) liveness.textContent = state;
+  liveness.classList.toggle("on", current);
+}
+
+/** Gives the start of the inbox; or null, and leaves the last count, if that cannot be had. */
 export async function countWaiting() {
   const page = session()
     ? await get("/me/inbox", { limit: MOST_COUNTED }).catch(() => null)
     : { items: [] };
   if (page) waiting.textContent = page.next ? `${MOST_COUNTED}+` : String(page.items.length || "");
+  return page;
 }
 
 /** @param {string} href @param {Child} label @param {RegExp} covers */
@@ -58,6 +66,7 @@ export function drawMasthead() {
         h("img", { src: "console/shell/icon.svg", alt: "", width: 30, height: 30 }),
         "Herald",
       ),
+      liveness,
       h(
         "nav",
         { "aria-label": "Herald" },

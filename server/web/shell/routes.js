@@ -1,6 +1,14 @@
 // The console's addresses, each with the file in views/ that draws it.
 
-/** @typedef {{pattern: string, view: string, tab?: string, signedIn?: boolean}} Route */
+/**
+ * @typedef {object} Route
+ * @property {string} pattern
+ * @property {string} view
+ * @property {string} [tab] Under which it stands, if it is a view of one campaign.
+ * @property {boolean} [signedIn]
+ * @property {boolean} [still] It shows nothing that others change, so it is not kept live.
+ * @property {boolean} [outlivesCampaign] It is drawn even if its campaign cannot be opened.
+ */
 
 const CAMPAIGN = "/campaigns/:campaign";
 const BATTLE = `${CAMPAIGN}/battles/:battle`;
@@ -8,16 +16,17 @@ const BATTLE = `${CAMPAIGN}/battles/:battle`;
 /** @type {Route[]} */
 const ROUTES = [
   { pattern: "/", view: "home" },
-  { pattern: "/sign-in", view: "sign-in" },
-  { pattern: "/sign-in/:code", view: "sign-in" },
-  { pattern: "/setup/:code", view: "setup" },
-  { pattern: "/join/:code", view: "join" },
-  { pattern: "/reset/:code", view: "reset" },
+  { pattern: "/sign-in", view: "sign-in", still: true },
+  { pattern: "/sign-in/:code", view: "sign-in", still: true },
+  { pattern: "/setup/:code", view: "setup", still: true },
+  { pattern: "/join/:code", view: "join", still: true },
+  { pattern: "/reset/:code", view: "reset", still: true },
   { pattern: "/account", view: "account", signedIn: true },
   { pattern: "/inbox", view: "inbox", signedIn: true },
-  { pattern: "/new-campaign", view: "new-campaign", signedIn: true },
-  { pattern: "/sandbox", view: "sandbox" },
-  { pattern: "/sandbox/:system", view: "sandbox" },
+  { pattern: "/kept-lines", view: "kept-lines" },
+  { pattern: "/new-campaign", view: "new-campaign", signedIn: true, still: true },
+  { pattern: "/sandbox", view: "sandbox", still: true },
+  { pattern: "/sandbox/:system", view: "sandbox", still: true },
   { pattern: CAMPAIGN, view: "campaign", tab: "" },
   { pattern: `${CAMPAIGN}/battles`, view: "battles", tab: "battles" },
   { pattern: `${CAMPAIGN}/new-battle`, view: "new-battle", tab: "battles", signedIn: true },
@@ -41,7 +50,7 @@ const ROUTES = [
   { pattern: `${CAMPAIGN}/house-rules`, view: "house-rules", tab: "rules", signedIn: true },
   { pattern: `${CAMPAIGN}/log`, view: "log", tab: "log" },
   { pattern: `${CAMPAIGN}/log/:seq`, view: "entry", tab: "log" },
-  { pattern: `${CAMPAIGN}/kept-lines`, view: "kept-lines", tab: "log" },
+  { pattern: `${CAMPAIGN}/kept-lines`, view: "kept-lines", tab: "log", outlivesCampaign: true },
   { pattern: `${CAMPAIGN}/audit`, view: "audit", tab: "audit" },
   { pattern: `${CAMPAIGN}/council`, view: "council", tab: "council" },
 ];

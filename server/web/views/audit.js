@@ -1,18 +1,32 @@
 // The audit: what each director has done, and how each one's and each nation's dice have fallen.
-/** @import { Page, Tally, War } from '../lib/types.js' */
+/** @import { Child, Json, Page, Tally, War } from '../lib/types.js' */
+import { unrevealed } from "../components/attack-story.js";
 import { facesChart } from "../components/faces-chart.js";
 import { gradualList } from "../components/paged-list.js";
-import { badge, empty, facts, heading, listRow, nationLink, section } from "../components/parts.js";
+import {
+  badge,
+  empty,
+  facts,
+  heading,
+  listRow,
+  nationLink,
+  quotation,
+  section,
+} from "../components/parts.js";
+import { situationTags } from "../components/stats.js";
 import { get } from "../lib/api.js";
-import { fold, h } from "../lib/dom.js";
-import { count, figure, words } from "../lib/words.js";
+import { fold, h, joined } from "../lib/dom.js";
+import { count, figure, when, words } from "../lib/words.js";
 
 const PAGE_SIZE = 12;
 
-/** @typedef {{battle: number, attack: number, withheld?: string[], would_have_rolled: 'unknown' | {outcomes: string[]}}} Rejection */
+/** @typedef {{battle: number, attack: number, action: string, filed_by: string, time: string, reason?: string | null, reason_entry?: number | null}} Judgement */
+/** @typedef {Judgement & {withheld?: string[], closing: boolean, would_have_rolled: 'unknown' | {outcomes: string[]}}} Rejection */
+/** @typedef {{situation: Json, repeat: number}} Terms */
+/** @typedef {Judgement & {filed: Terms, approved: Terms}} Amendment */
 /**
  * @typedef {{user: string, status: string, rolls: number, amendments: number, rejections: number, unit_edits: number,
- *   rejected: Rejection[], dice: Tally[]}} Director
+ *   units_raised: number, amended: Amendment[], rejected: Rejection[], dice: Tally[]}} Director
  */
 /** @typedef {{nation: string, name: string, rolls: number, dice: Tally[]}} Thrower */
 
@@ -21,19 +35,52 @@ function charts(dice) {
   return dice.length ? h("div", "charts", dice.map(facesChart)) : h("p", "muted", "No dice yet.");
 }
 
+/** @param {War} war @param {Judgement} judgement */
+function actionOf(war, judgement) {
+  return war.rules.actions.find(({ id }) => id === judgement.action);
+}
+
+/** @param {War} war @param {Judgement} judgement @param {Child[]} details */
+function judgementRow(war, judgement, ...details) {
+  const { battle, attack, action, filed_by: filer, time, reason } = judgement;
+  const href = `${war.href}/battles/${battle}/attacks/${attack}`;
+  const title = actionOf(war, judgement)?.title ?? words(action);
+  return listRow(
+    h("a", { href }, `Attack ${attack} in battle ${battle}`),
+    h(
+      "div",
+      "judgement",
+      h("p", "", joined([title, `filed by ${filer}`, when(time)])),
+      judgement.reason_entry && quotation(reason),
+      details,
+    ),
+  );
+}
+
 /** @param {War} war @param {Rejection} rejection */
-function rejectionRow(war, { battle, attack, withheld, would_have_rolled: unused }) {
+function rejectionRow(war, rejection) {
+  const { withheld, closing, would_have_rolled: unused } = rejection;
   const fate =
     unused === "unknown"
       ? "What it would have rolled cannot be known."
       : `It would have been: ${unused.outcomes.map(words).join(", ")}.`;
-  return listRow(
-    h(
-      "a",
-      { href: `${war.href}/battles/${battle}/attacks/${attack}` },
-      `Attack ${attack} in battle ${battle}`,
-    ),
-    [fate, withheld?.length ? ` Held back a secret: the ${withheld.join(" and the ")}.` : ""],
+  const told = [closing && "The battle was closed.", withheld && unrevealed(withheld), fate];
+  return judgementRow(war, rejection, h("p", "", joined(told, " ")));
+}
+
+/** @param {War} war @param {Amendment} amendment */
+function amendmentRow(war, amendment) {
+  const schema = actionOf(war, amendment)?.situation ?? {};
+  /** @param {string} label @param {Terms} terms */
+  const told = (label, { situation, repeat }) => [
+    h("p", "eyebrow", label),
+    situationTags(schema, situation, [], repeat) ?? h("p", "", "Once, with no circumstances."),
+  ];
+  return judgementRow(
+    war,
+    amendment,
+    told("As filed", amendment.filed),
+    told("As approved", amendment.approved),
   );
 }
 
@@ -48,8 +95,13 @@ function directorPanel(war, director) {
       ["Amendments", figure(director.amendments)],
       ["Rejections", figure(director.rejections)],
       ["Unit edits", figure(director.unit_edits)],
+      ["Units raised in their own battles", figure(director.units_raised)],
     ]),
     charts(director.dice),
+    director.amended.length > 0 &&
+      fold("The attacks that they amended", () =>
+        gradualList(director.amended, 25, (one) => amendmentRow(war, one)),
+      ),
     director.rejected.length > 0 &&
       fold("The attacks that they rejected", () =>
         gradualList(director.rejected, 25, (one) => rejectionRow(war, one)),

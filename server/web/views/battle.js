@@ -1,15 +1,16 @@
-// A battle, or one round of it, followed live.
+// A battle, or one round of it.
 /** @import { Battle, Page, Round, War } from '../lib/types.js' */
+import { attackCard } from "../components/attack-card.js";
 import { battleVerbs } from "../components/battle-verbs.js";
-import { chronicle } from "../components/chronicle.js";
 import { reportCopier } from "../components/copy.js";
+import { pagedList } from "../components/paged-list.js";
 import { badge, columns, empty, filters, panel, section } from "../components/parts.js";
 import { roster } from "../components/roster.js";
 import { strengthChart } from "../components/strength-chart.js";
-import { get, getAll } from "../lib/api.js";
-import { fill, h, joined, outsideLink } from "../lib/dom.js";
-import { follow } from "../lib/events.js";
-import { same } from "../lib/merge.js";
+import { get, getAll, withQuery } from "../lib/api.js";
+import { h, joined, outsideLink } from "../lib/dom.js";
+
+const PAGE_SIZE = 10;
 
 /** @param {War} war @param {Battle} battle @param {() => unknown} reload */
 function masthead(war, battle, reload) {
@@ -64,78 +65,46 @@ function margin(path, battle, rounds, round) {
   ];
 }
 
-/**
- * The parts of the page that tell of the battle as a whole.
- * @param {War} war @param {string} path @param {number} round
- */
-async function standing(war, path, round) {
-  const [top, side] = [h("div", { class: "battle-head", tabindex: -1 }), h("div", "stack")];
-  /** @type {unknown} */
-  let shown;
-  let turn = Promise.resolve();
-  const draw = async () => {
-    const [battle, rounds] = await Promise.all([get(path), getAll(`${path}/rounds`)]);
-    if (same(shown, [battle, rounds])) return;
-    shown = [battle, rounds];
-    const focused = top.contains(document.activeElement);
-    fill(top, masthead(war, battle, reload));
-    fill(side, margin(path, battle, rounds, round));
-    if (focused) top.focus({ preventScroll: true });
-  };
-  const reload = () => (turn = turn.catch(() => {}).then(draw));
-  await reload();
-  return { top, side, reload };
-}
-
-/** @param {Page} page @param {War} war */
-export async function render({ params, query, signal }, war) {
-  const path = `${war.path}/battles/${params.battle}`;
-  const [id, round, status] = [
-    Number(params.battle),
-    Number(params.round ?? 0),
-    query.get("status"),
-  ];
+/** @param {Page} page @param {War} war @param {Battle} battle @param {number} round */
+async function chronicle({ query, refresh }, war, battle, round) {
+  const path = `${war.path}/battles/${battle.id}`;
+  const status = query.get("status");
   const nothing = status
     ? empty("No such attacks", "New ones appear here as they are filed.")
     : empty(
         "No blow has been struck",
         "Attacks appear here as they are filed, and their dice as they fall.",
       );
-  const [whole, attacks] = await Promise.all([
-    standing(war, path, round),
-    chronicle(war, id, { status, round: round || undefined }, nothing),
-    round && get(`${path}/rounds/${round}`),
-  ]);
-  const live = h("span", "live");
-  follow(
-    war,
-    signal,
-    (entries) =>
-      Promise.all([
-        entries.some(
-          ({ type, data }) => data.battle === id || !/^(attack|battle|round)\./.test(type),
-        ) && whole.reload(),
-        attacks.update(entries),
-      ]),
-    (connected) => {
-      live.textContent = connected ? "Live" : "Reconnecting…";
-      live.classList.toggle("on", connected);
-    },
+  const attacks = await pagedList(
+    `${path}/attacks`,
+    { status, round: round || null, order: "desc", limit: PAGE_SIZE },
+    async (attack) => h("li", "", await attackCard({ war, battle, attack, reload: refresh })),
+    nothing,
+    "stack",
   );
-  const shown = round ? "" : `#${path}${status ? `?status=${status}` : ""}`;
   const choices = filters(
     "Attacks",
     [
       ["All", `#${path}`],
       ["Waiting", `#${path}?status=unrolled`],
     ],
-    shown,
+    round ? "" : withQuery(`#${path}`, { status }),
   );
+  return section(round ? `Round ${round}` : "The chronicle", choices, attacks);
+}
+
+/** @param {Page} page @param {War} war */
+export async function render(page, war) {
+  const path = `${war.path}/battles/${page.params.battle}`;
+  const round = Number(page.params.round ?? 0);
+  // The battle is read before its attacks, so that its revision covers nothing that is not shown.
+  const [battle, rounds] = await Promise.all([
+    get(path),
+    getAll(`${path}/rounds`),
+    round && get(`${path}/rounds/${round}`),
+  ]);
   return [
-    whole.top,
-    columns(
-      section(round ? `Round ${round}` : "The chronicle", [live, choices], attacks.node),
-      whole.side,
-    ),
+    h("div", { class: "battle-head", tabindex: -1 }, masthead(war, battle, page.refresh)),
+    columns(await chronicle(page, war, battle, round), margin(path, battle, rounds, round)),
   ];
 }

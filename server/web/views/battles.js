@@ -3,7 +3,7 @@
 import { pagedList } from "../components/paged-list.js";
 import { empty, filters, heading, linkButton } from "../components/parts.js";
 import { battleRow } from "../components/roster.js";
-import { withQuery } from "../lib/api.js";
+import { get, withQuery } from "../lib/api.js";
 import { words } from "../lib/words.js";
 
 /** @param {Page} page @param {War} war */
@@ -13,7 +13,8 @@ export async function render({ query }, war) {
     withQuery(`${war.href}/battles`, { status: wanted, nation });
   return [
     heading("Battles", {
-      above: nation && `Of ${nation}`,
+      above:
+        nation && `Of ${(await get(`${war.path}/nations/${encodeURIComponent(nation)}`)).name}`,
       actions:
         war.campaign.me && linkButton("Request a battle", `${war.href}/new-battle`, "primary"),
     }),

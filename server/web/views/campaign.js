@@ -135,7 +135,7 @@ export async function render(page, war) {
           h(
             "ul",
             "list",
-            lines.map((/** @type {Line} */ line) => logLine(war, line)),
+            await Promise.all(lines.map((/** @type {Line} */ line) => logLine(war, line))),
           ),
         ),
       ],

@@ -22,7 +22,7 @@ export async function render(page, war) {
     "div",
     "stack",
     heading(`Entry ${seq}`, { above: when(time), actions }),
-    h("p", "lede", sentence(war, line)),
+    h("p", "lede", await sentence(war, line)),
     text && quotation(line.text?.body),
     panel(
       "As it was signed",

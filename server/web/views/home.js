@@ -4,12 +4,13 @@ import { diceThrown } from "../components/dice.js";
 import { pagedList } from "../components/paged-list.js";
 import { badge, empty, heading, linkButton, section } from "../components/parts.js";
 import { shield } from "../components/shield.js";
+import { getAll } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { session } from "../lib/session.js";
 import { count, day, words } from "../lib/words.js";
 
-/** @param {Campaign} campaign */
-function tile({ id, name, system, visibility, entries, updated_at: updated, me }) {
+/** @param {Campaign} campaign @param {Map<string, string>} titles Of the rule systems. */
+function campaignTile({ id, name, system, visibility, entries, updated_at: updated, me }, titles) {
   return h(
     "li",
     "tile",
@@ -17,7 +18,7 @@ function tile({ id, name, system, visibility, entries, updated_at: updated, me }
     h(
       "div",
       "",
-      h("p", "eyebrow", words(system)),
+      h("p", "eyebrow", titles.get(system) ?? words(system)),
       h("h3", "", h("a", { href: `#/campaigns/${id}` }, name)),
       h("p", "muted small", `${count(entries, "entry", "entries")} · ${day(updated)}`),
       h(
@@ -59,6 +60,9 @@ function welcome() {
 }
 
 export async function render() {
+  const systems = await getAll("/systems", { brief: true });
+  const titles = new Map(systems.map(({ id, title }) => [id, title]));
+  const tile = (/** @type {Campaign} */ campaign) => campaignTile(campaign, titles);
   const found = linkButton("Found a campaign", "#/new-campaign", "primary");
   const [mine, all] = await Promise.all([
     session() &&

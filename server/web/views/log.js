@@ -17,6 +17,7 @@ export async function render(page, war) {
   const filter = Object.fromEntries(
     ["type", "actor", "battle"].map((name) => [name, page.query.get(name)]),
   );
+  const filtered = Object.values(filter).some(Boolean);
   const fields = group({
     type: choiceField(
       "Kind",
@@ -36,7 +37,11 @@ export async function render(page, war) {
       below: `${count(war.campaign.entries, "entry", "entries")}, each signed and chained to the one before.`,
       actions: [
         linkButton("Your kept lines", `${war.href}/kept-lines`),
-        downloadButton("Download the log", `${war.path}/log.jsonl`, `${war.campaign.id}.jsonl`),
+        downloadButton(
+          filtered ? "Download the whole log" : "Download the log",
+          `${war.path}/log.jsonl`,
+          `${war.campaign.id}.jsonl`,
+        ),
       ],
     }),
     h("div", "sieve", form(fields, "Filter", apply, { style: "" })),

@@ -11,7 +11,8 @@ import {
   section,
 } from "../components/parts.js";
 import { ruleTable } from "../components/rule-tables.js";
-import { fold, h } from "../lib/dom.js";
+import { titleOf } from "../components/stats.js";
+import { fold, h, joined } from "../lib/dom.js";
 import { leaves } from "../lib/merge.js";
 import { said, words } from "../lib/words.js";
 
@@ -19,8 +20,11 @@ import { said, words } from "../lib/words.js";
 function houseRules({ rules, href }) {
   const changes = leaves(rules.rules).map(([name, value]) =>
     listRow(
-      h("code", "", name),
-      value === null ? "Removed" : Array.isArray(value) ? "Replaced" : said(value),
+      titleOf(rules.tables_schema, name),
+      joined([
+        value === null ? "Removed" : Array.isArray(value) ? "Replaced" : said(value),
+        h("code", "", name),
+      ]),
     ),
   );
   return panel(
@@ -53,7 +57,7 @@ export async function render(_page, war) {
       actions: [
         war.campaign.me?.owner &&
           linkButton("Edit house rules", `${war.href}/house-rules`, "primary"),
-        linkButton("Try it in the sandbox", `#/sandbox/${rules.id}`),
+        linkButton("Try it in the sandbox", `#/sandbox/${rules.id}?campaign=${war.campaign.id}`),
       ],
     }),
     columns(
