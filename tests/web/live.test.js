@@ -1,5 +1,7 @@
 // Pages that are left open: each stays true, and none disturbs its reader.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { describe, it } from "node:test";
 import { fillIn, press, sees, seesHeading } from "./support/hands.js";
 import { useStage } from "./support/stage.js";
@@ -10,7 +12,7 @@ const button = (scope, name) => scope.getByRole("button", { name, exact: true })
 const gone = (locator) => locator.waitFor({ state: "detached" });
 
 describe("a page that is left open", () => {
-  const stage = useStage();
+  const stage = useStage({ flags: ["--webhook-hosts", "127.0.0.1"] });
 
   it("follows the inbox and its count, and keeps what was rolled there", async () => {
     const war = await stageWar(stage);
@@ -24,6 +26,19 @@ describe("a page that is left open", () => {
     await gone(card(page, 2));
     await page.locator(".tally:empty").waitFor({ state: "attached" });
     await button(card(page, 1), "Copy the post").waitFor();
+  });
+
+  it("brings a failing webhook to its owner's inbox", async (test) => {
+    const channel = createServer((_, response) => response.writeHead(404).end());
+    await once(channel.listen(0, "127.0.0.1"), "listening");
+    test.after(() => channel.close());
+    const war = await stageWar(stage);
+    const url = `http://127.0.0.1:${channel.address().port}/api/webhooks/1/token`;
+    await war.post("olga", "/webhooks", { url });
+    const page = await stage.visit("olga", "/inbox");
+    await war.roll();
+    await seesHeading(page, "A webhook has stopped");
+    await sees(page.locator(".summons"), "404");
   });
 
   it("follows the list of battles, a redaction on Rules, and a player's removal", async () => {

@@ -15,7 +15,12 @@ import { resultView } from "./result.js";
 
 const NAMES_IN_TITLE = 3;
 
-/** @param {War} war @param {Attack} attack @param {boolean} all Or only those in the title. @returns {Promise<Named[]>} */
+/**
+ * @param {War} war
+ * @param {Attack} attack
+ * @param {boolean} all Or only those in the title.
+ * @returns {Promise<Named[]>}
+ */
 async function unitsOf(war, attack, all) {
   if (attack.input) return [...(attack.input.attackers ?? []), ...(attack.input.defenders ?? [])];
   return Promise.all(

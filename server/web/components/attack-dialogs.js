@@ -135,7 +135,8 @@ export function askForSecret(subject) {
     title: "Reveal your secret",
     ...saying(subject, "reveal"),
     intro:
-      "This browser does not have the secret. Open this attack in the browser that sealed it, or paste the secret from there.",
+      "This browser does not have the secret. " +
+      "Open this attack in the browser that sealed it, or paste the secret from there.",
     fields: { secret: textField("Secret", { exact: true }) },
   });
 }

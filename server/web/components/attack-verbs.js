@@ -30,7 +30,10 @@ export function sealWarning({ battle, attack }) {
   const sealers = [...new Set(attack.seals.map(({ by }) => by))];
   if (!battle.sealed || sealers.length === 2) return "";
   const who = sealers.length ? `Only ${sealers[0]} has sealed` : "Nobody has sealed";
-  return `${who}, and approval ends the sealing. The roll will not be marked “sealed”, which takes the secrets of two players.`;
+  return (
+    `${who}, and approval ends the sealing. ` +
+    "The roll will not be marked “sealed”, which takes the secrets of two players."
+  );
 }
 
 /** @param {Subject} subject @returns {Child} */

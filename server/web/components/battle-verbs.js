@@ -39,7 +39,10 @@ async function admitNation(war, battle, done) {
   });
 }
 
-/** @param {string} path @param {{rolled: number[], rejected: number[], waiting: {attack: number, detail: string}[]}} fates */
+/**
+ * @param {string} path
+ * @param {{rolled: number[], rejected: number[], waiting: {attack: number, detail: string}[]}} fates
+ */
 function tellFates(path, { rolled, rejected, waiting }) {
   const summary = [
     `Rolled ${count(rolled.length, "attack")}.`,

@@ -46,7 +46,11 @@ export async function pagedList(path, query, drawItem, whenEmpty, style = "list"
 /**
  * The same, for a list that is already in hand. The shell asks a new drawing to extend to the
  * `data-shown` of the old.
- * @template T @param {T[]} items @param {number} size @param {(item: T, index: number) => HTMLElement} drawItem @param {string} style
+ * @template T
+ * @param {T[]} items
+ * @param {number} size
+ * @param {(item: T, index: number) => HTMLElement} drawItem
+ * @param {string} style
  */
 export function gradualList(items, size, drawItem, style = "list") {
   const list = h("ul", style);

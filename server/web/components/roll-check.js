@@ -15,10 +15,11 @@ import { saveFile } from "./copy.js";
 /** @type {Record<string, string>} */
 const MEANINGS = {
   sealed:
-    "Nobody, the host included, could foresee these dice before approval, if either player kept a random secret until then.",
+    "Nobody, the host included, could foresee these dice before approval, " +
+    "if either player kept a random secret until then.",
   committed:
-    "Nobody without the server’s data could foresee or steer these dice. The host could foresee them, and could steer by refusing " +
-    "or rewriting a filing, or with the filer’s help.",
+    "Nobody without the server’s data could foresee or steer these dice. " +
+    "The host could foresee them, and could steer by refusing or rewriting a filing, or with the filer’s help.",
   signed: "These dice cannot be changed or denied afterwards, but the host could have chosen them.",
 };
 
@@ -81,7 +82,8 @@ function limits(attack, keys) {
       h("strong", "", "What it does not. "),
       "It covers the faces, not the units and modifiers that went in, the rules’ arithmetic or the rest of the log: ",
       h("code", "", "herald verify"),
-      " checks those. The host writes every entry, and names who made it. This page and the key also came from the host, ",
+      " checks those. The host writes every entry, and names who made it. ",
+      "This page and the key also came from the host, ",
       "so compare the key with the one that your group knows.",
     ),
     keys.map(({ from, key, cause }) =>

@@ -3,6 +3,8 @@ import { Problem, request, withQuery } from "./api.js";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 15000;
+/** Four of the usual heartbeats. A connection can die unannounced, as when a laptop sleeps. */
+const LONGEST_SILENCE_MS = 60000;
 
 /**
  * @typedef {object} Follower
@@ -17,8 +19,12 @@ async function* eventIds(response) {
   const reader = /** @type {ReadableStream<any>} */ (response.body)
     .pipeThrough(new TextDecoderStream())
     .getReader();
+  const read = () => {
+    const silence = setTimeout(() => reader.cancel(), LONGEST_SILENCE_MS);
+    return reader.read().finally(() => clearTimeout(silence));
+  };
   let unfinished = "";
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+  for (let piece = await read(); !piece.done; piece = await read()) {
     const lines = (unfinished + piece.value).split("\n");
     unfinished = lines.pop() ?? "";
     for (const line of lines) if (line.startsWith("id:")) yield Number(line.slice("id:".length));

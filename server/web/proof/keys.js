@@ -1,9 +1,14 @@
 // Which key signs which part of a log. A rotation counts only if the key before it signed it.
 /** @import { Campaign, Line } from '../lib/types.js' */
-import { get, getAll } from "../lib/api.js";
+import { Problem, get, getAll } from "../lib/api.js";
 import { hasCrypto, hasEd25519, isSignedBy } from "./crypto.js";
 
-/** @typedef {{from: number, key: string, cause: string}} Tenure A key, its first entry, and the type of entry that named it. */
+/**
+ * @typedef {object} Tenure
+ * @property {string} key
+ * @property {number} from The first entry that it signs.
+ * @property {string} cause The type of the entry that named it.
+ */
 
 /**
  * A browser that cannot check signatures takes the log's word.
@@ -17,8 +22,19 @@ async function isHandoverBy(rotation, campaign, key) {
 /** @param {string} campaign @param {string} type @returns {Promise<Line[]>} */
 const linesOfType = (campaign, type) => getAll(`/campaigns/${campaign}/log`, { type });
 
+/**
+ * A host that refuses to list them has announced none, and so cannot silence the alarm that way.
+ * @param {string} campaign
+ */
+function rotationsOf(campaign) {
+  return linesOfType(campaign, "key.rotated").catch((error) => {
+    if (error instanceof Problem && !error.uncertain && error.status !== 429) return [];
+    throw error;
+  });
+}
+
 /** @param {string} campaign @param {Line[]} lines Those that name a key, in order. */
-export async function tenuresIn(campaign, lines) {
+async function tenuresIn(campaign, lines) {
   /** @type {Tenure[]} */
   const tenures = [];
   for (const line of lines) {
@@ -37,7 +53,7 @@ export async function keysOf({ id, public_key: now }) {
   const first = await get(`/campaigns/${id}/log/1`);
   const moves = await linesOfType(id, "campaign.moved");
   const unchanged = first.entry.data.public_key === now && !moves.length;
-  const rotations = unchanged ? [] : await linesOfType(id, "key.rotated");
+  const rotations = unchanged ? [] : await rotationsOf(id);
   const lines = [first, ...moves, ...rotations].sort(
     (one, other) => one.entry.seq - other.entry.seq,
   );
@@ -50,7 +66,7 @@ export async function keysOf({ id, public_key: now }) {
  */
 export async function followsFrom(campaign, known, now) {
   let key = known;
-  for (const rotation of await linesOfType(campaign, "key.rotated"))
+  for (const rotation of await rotationsOf(campaign))
     if (await isHandoverBy(rotation, campaign, key)) key = rotation.entry.data.public_key;
   return key === now;
 }

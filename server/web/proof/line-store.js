@@ -6,7 +6,7 @@
  * @property {string} campaign
  * @property {number} seq
  * @property {string} hash As the server gave it.
- * @property {"seen" | "checked"} [cause] It was the newest head seen, or a roll that was checked. Without one, it is the user's own.
+ * @property {"seen" | "checked"} [cause] The newest head seen, or a roll that was checked; else the user's own.
  * @property {Line} [line] Without its free text, which an owner may have to erase.
  * @property {{nonce: string, commitment: string}} [filing] As this browser sent it.
  */

@@ -167,10 +167,7 @@ let witnessing = Promise.resolve();
  * @param {Campaign} campaign
  */
 export function witness(campaign) {
-  witnessing = witnessing
-    .then(() => followKey(campaign))
-    .then(() => advanceHead(campaign))
-    .then(() => checkSome(campaign.id))
-    .catch(console.warn);
+  const steps = [advanceHead, followKey, () => checkSome(campaign.id)];
+  for (const step of steps) witnessing = witnessing.then(() => step(campaign)).catch(console.warn);
   return witnessing;
 }

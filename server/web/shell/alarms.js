@@ -37,7 +37,10 @@ export function drawAlarms() {
   if (slot.textContent !== fresh.textContent) fill(slot, [...fresh.childNodes]);
 }
 
-/** @param {string | undefined} addressed The campaign that the address names. @param {Campaign[]} opened Those that the view shows. */
+/**
+ * @param {string | undefined} addressed The campaign that the address names.
+ * @param {Campaign[]} opened Those that the view shows.
+ */
 export function watchCampaigns(addressed, opened) {
   watched = addressed ? [addressed] : opened.map(({ id }) => id);
   drawAlarms();

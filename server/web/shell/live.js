@@ -87,12 +87,11 @@ function isBehind() {
   if (!shown) return false;
   if (shown.user !== session()?.name) return true;
   if (shown.route?.still) return false;
-  const swept = shown.user || !shown.campaign;
   return (
     Boolean(shown.failed || retryAt) ||
     stream.heard > (shown.campaign?.entries ?? 0) ||
     hintedAt > shown.begunAt ||
-    (Boolean(swept) && performance.now() - shown.begunAt > SWEEP_MS)
+    performance.now() - shown.begunAt > SWEEP_MS
   );
 }
 
@@ -115,7 +114,7 @@ function offer(drawing) {
     shown.begunAt = drawing.begunAt;
     return false;
   }
-  withSecondLook(byId("main"), () => show(drawing));
+  withSecondLook(byId("main"), () => show(drawing), false);
   return true;
 }
 

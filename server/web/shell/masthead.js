@@ -7,11 +7,12 @@ import { recall, remember } from "../lib/storage.js";
 
 const MOST_COUNTED = 9;
 const waiting = h("span", "tally");
-const liveness = h("span", "live");
+const livenessText = h("span");
+const liveness = h("div", "live", livenessText);
 
 /** @param {string} state @param {boolean} current Whether the view is up to date. */
 export function showLiveness(state, current = false) {
-  if (liveness.textContent !== state) liveness.textContent = state;
+  if (livenessText.textContent !== state) livenessText.textContent = state;
   liveness.classList.toggle("on", current);
 }
 

@@ -9,6 +9,7 @@ import { openWar } from "../lib/war.js";
 import { replaceView } from "./carry-over.js";
 import { failure, isMissing } from "./failure.js";
 import { findRoute } from "./routes.js";
+import { withSecondLook } from "./second-look.js";
 
 /**
  * @typedef {object} Drawing A view that is made, and is not yet on the screen.
@@ -77,7 +78,7 @@ export async function draw() {
     const page = { params, query: new URLSearchParams(query), signal: life.signal, refresh };
     fill(drawing.holder, await render(drawing, route, page));
   } catch (error) {
-    drawing.failed = !isMissing(error);
+    drawing.failed = error instanceof Problem && (error.uncertain || error.status === 429);
     fill(drawing.holder, await failure(error, params.campaign));
   }
   return drawing;
@@ -124,9 +125,16 @@ function startAtTop(main, holder) {
   main.focus({ preventScroll: true });
 }
 
+/** @param {HTMLElement} main @param {HTMLElement} holder */
+function replaceAsAsked(main, holder) {
+  withSecondLook(main, () => replaceView(main, holder), true);
+}
+
 /** A write may be answered after the reader has set off for another address. */
 function refresh() {
-  return drawOnRequest(byId("main").dataset.address === location.hash ? replaceView : startAtTop);
+  return drawOnRequest(
+    byId("main").dataset.address === location.hash ? replaceAsAsked : startAtTop,
+  );
 }
 
 function navigate() {

@@ -32,11 +32,22 @@ function settle(button, until) {
   }, until - performance.now());
 }
 
-/** @param {HTMLElement} main @param {() => void} change One that the reader did not ask for. */
-export function withSecondLook(main, change) {
-  const identify = (/** @type {HTMLElement} */ button) =>
-    `${button.textContent} ${button.dataset.revision}`;
-  const topOf = (/** @type {HTMLElement} */ button) => button.getBoundingClientRect().top;
+/** @param {HTMLElement} button */
+const identify = (button) => `${button.textContent} ${button.dataset.revision}`;
+
+/** @param {HTMLElement} button */
+const topOf = (button) => button.getBoundingClientRect().top;
+
+/** @param {Element | null} element @returns The key of the card that holds it, if any does. */
+const cardOf = (element) => element?.closest("[data-key]")?.getAttribute("data-key");
+
+/**
+ * @param {HTMLElement} main @param {() => void} change
+ * @param {boolean} asked Whether it follows the reader's own act. They then expect things to move,
+ *   and only a change to some other card than theirs is news.
+ */
+export function withSecondLook(main, change, asked) {
+  const ownCard = cardOf(document.activeElement);
   const before = new Map(
     weightyButtons(main).map((button) => [
       identify(button),
@@ -46,7 +57,10 @@ export function withSecondLook(main, change) {
   change();
   for (const button of weightyButtons(main)) {
     const was = before.get(identify(button));
-    const unchanged = was && Math.abs(was.top - topOf(button)) < NUDGE_PX;
-    settle(button, unchanged ? was.until : performance.now() + SETTLE_MS);
+    const card = cardOf(button);
+    const isNews = asked
+      ? !was && card && card !== ownCard
+      : !was || Math.abs(was.top - topOf(button)) >= NUDGE_PX;
+    settle(button, isNews ? performance.now() + SETTLE_MS : (was?.until ?? 0));
   }
 }

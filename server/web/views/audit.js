@@ -20,8 +20,12 @@ import { count, figure, when, words } from "../lib/words.js";
 
 const PAGE_SIZE = 12;
 
-/** @typedef {{battle: number, attack: number, action: string, filed_by: string, time: string, reason?: string | null, reason_entry?: number | null}} Judgement */
-/** @typedef {Judgement & {withheld?: string[], closing: boolean, would_have_rolled: 'unknown' | {outcomes: string[]}}} Rejection */
+/**
+ * @typedef {{battle: number, attack: number, action: string, filed_by: string, time: string,
+ *   reason?: string | null, reason_entry?: number | null}} Judgement
+ */
+/** @typedef {'unknown' | {outcomes: string[]}} Fate */
+/** @typedef {Judgement & {withheld?: string[], closing: boolean, would_have_rolled: Fate}} Rejection */
 /** @typedef {{situation: Json, repeat: number}} Terms */
 /** @typedef {Judgement & {filed: Terms, approved: Terms}} Amendment */
 /**

@@ -39,7 +39,12 @@ function masthead(war, battle, reload) {
   ];
 }
 
-/** @param {string} path @param {Battle} battle @param {Round[]} rounds @param {number} round The one being shown, or 0. */
+/**
+ * @param {string} path
+ * @param {Battle} battle
+ * @param {Round[]} rounds
+ * @param {number} round The one being shown, or 0.
+ */
 function margin(path, battle, rounds, round) {
   const href = (/** @type {number} */ id) => `#${path}/rounds/${id}`;
   return [

@@ -48,7 +48,8 @@ function welcome() {
     h(
       "p",
       "lede",
-      "Players file their attacks. A neutral Battle Director rolls. Every die goes into a signed log that anyone can check.",
+      "Players file their attacks. A neutral Battle Director rolls. ",
+      "Every die goes into a signed log that anyone can check.",
     ),
     h(
       "p",

@@ -5,7 +5,7 @@
 import { saveFile } from "../components/copy.js";
 import { keptLine } from "../components/log-line.js";
 import { gradualList } from "../components/paged-list.js";
-import { badge, empty, heading, listRow, section } from "../components/parts.js";
+import { badge, empty, heading, listRow, panel, section } from "../components/parts.js";
 import { ask } from "../forms/dialog.js";
 import { asProblem, press } from "../forms/form.js";
 import { h } from "../lib/dom.js";
@@ -58,8 +58,8 @@ function lostLines(page, lost) {
     h(
       "p",
       "notice bad",
-      "The server once gave these to this browser, and now has something else, or other than what you sent. A restored backup does that, " +
-        "and so does a rewritten log. Save your lines, and ask the host.",
+      "The server once gave these to this browser, and now has something else, or other than what you sent. " +
+        "A restored backup does that, and so does a rewritten log. Save your lines, and ask the host.",
     ),
     listOf(null, lost, true),
   );
@@ -84,10 +84,11 @@ function strangeKeySection(page) {
       h(
         "p",
         "notice bad",
-        "The old key signed no handover to the new one. A campaign that was imported again looks like this, and so does an imitation.",
+        "The old key signed no handover to the new one. " +
+          "A campaign that was imported again looks like this, and so does an imitation.",
       ),
-      h("p", "small", "This browser knew ", h("code", "", key)),
-      h("p", "small", "The campaign now has ", h("code", "", strangeKey)),
+      panel("The key that this browser knew", h("code", "small", key)),
+      panel("The key that the campaign now has", h("code", "small", strangeKey)),
     )
   );
 }
