@@ -2,11 +2,7 @@
 #include "api/admission.h"
 
 #include "accounts/token.h"
-#include "api/problem.h"
 #include "api/route.h"
-#include "campaign/nation.h"
-#include "campaign/technology.h"
-#include "campaign/unit.h"
 #include "http/throttle.h"
 #include "ledger/shapes.h"
 
@@ -14,6 +10,19 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+static bool refuse_token(struct call *call)
+{
+    return herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
+                       "Your session has ended, or your token is unknown or revoked. Sign in again.");
+}
+
+/* Even a sign-in waits for a true clock, as it clears away what seems to have expired. */
+static bool check_clock(struct call *call)
+{
+    return !route_writes(call->route) ||
+           clock_guard_believes(&call->api->clock, clock_read(), &call->error);
+}
 
 static bool authenticate(struct call *call)
 {
@@ -26,8 +35,7 @@ static bool authenticate(struct call *call)
                            "Send the token as \"Authorization: Bearer TOKEN\".");
     const char *token = header + strlen(SCHEME);
     return token_identify(call->act.db, token + strspn(token, " "), &call->user) ||
-           herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
-                       "That token is unknown, expired or revoked. Sign in again.");
+refuse_token(call);
 }
 
 /* No name can be taken for an address, as it has neither dots nor colons. */
@@ -60,7 +68,7 @@ static bool check_access(struct call *call)
 {
     if (call->route->access != ANYONE && !call->user.name[0])
         return herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
-                           "This needs a token. Send it as \"Authorization: Bearer TOKEN\".");
+                           "Sign in first. A program sends its token as \"Authorization: Bearer TOKEN\".");
     if (call->route->access == ADMIN && !call->user.admin)
         return herald_fail(&call->error, HERALD_FORBIDDEN, "",
                            "Only the server's admin may do that.");
@@ -145,56 +153,24 @@ static bool passes(struct call *call)
         return false;
     if (!call->route)
         return refuse_route(call, methods);
-    return authenticated && check_access(call) && read_query(call) && read_body(call) &&
+    return check_clock(call) && authenticated && check_access(call) && read_query(call) && read_body(call) &&
            check_no_stray_query(call);
-}
-
-/* The law looks these up for itself, but only in a request that is sound. */
-static bool locate_the_rest(struct call *call)
-{
-    struct act *act = &call->act;
-    const char *nation = segment(call, "nation");
-    const char *technology = segment(call, "technology");
-    const char *id = segment(call, "unit");
-    unit_auto unit = {0};
-    return (!nation || nation_require(act, nation, "")) &&
-           (!technology || technology_require(act, technology, "")) &&
-           (!id || unit_load(act, id, &unit));
-}
-
-/* That a thing is not there, or not the caller's to do, is said before what is wrong with their
- * request; and so a private campaign answers an outsider just as a missing one does. */
-static void prefer_earlier_refusal(struct call *call)
-{
-    bool bad_token = !call->user.name[0] && http_header(call->exchange, "Authorization");
-    if (!call->route || bad_token || call->error.code == HERALD_RATE_LIMITED)
-        return;
-
-    struct herald_error earlier = {HERALD_OK};
-    call->act.error = &earlier;
-    const struct entry_type *type = call->route->records;
-    if (call_locate(call) && locate_the_rest(call) && type && type->may)
-        type->may(&call->act);
-    call->act.error = &call->error;
-
-    unsigned status = problem_status(earlier.code);
-    if (status == 404 || (status == 403 && call->user.name[0]))
-        call_replace_error(call, &earlier);
 }
 
 bool admit(struct call *call)
 {
     if (passes(call))
         return true;
-    prefer_earlier_refusal(call);
+    bool bad_token = !call->user.name[0] && http_header(call->exchange, "Authorization");
+    if (call->route && !bad_token && call->error.code != HERALD_RATE_LIMITED)
+        prefer_earlier_refusal(call);
     return false;
 }
 
 bool admit_again(struct call *call)
 {
-    return !call->user.name[0] || token_stands(call->act.db, &call->user) ||
-           herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
-                       "That token has just expired or been revoked. Sign in again.");
+    return clock_guard_allows_write(&call->api->clock, clock_read(), &call->error) &&
+           (!call->user.name[0] || token_stands(call->act.db, &call->user) || refuse_token(call));
 }
 
 static bool admit_user(struct call *call, const json_t *name)

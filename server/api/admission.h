@@ -7,7 +7,7 @@
 /* Finds the route and the user, and checks the rate, the access, the query and the body. */
 bool admit(struct call *call);
 
-/* Fails if the caller's token has ended while the request waited for the writer. */
+/* Fails if the caller's token has ended, or the clock has leapt, while it waited for the writer. */
 bool admit_again(struct call *call);
 
 /* Whom the limits count a request against: its user, or else its address. */

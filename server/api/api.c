@@ -2,15 +2,18 @@
 #include "api/api.h"
 
 #include "api/dispatch.h"
-#include "api/pool.h"
+#include "api/workers.h"
 #include "discord/sender.h"
 #include "http/throttle.h"
 #include "ledger/shapes.h"
 #include "ledger/writer.h"
+#include "api/large_line.h"
+#include "api/long_snapshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <herald/memory.h>
 
 enum {
     MINUTE = 60,
@@ -63,8 +66,32 @@ static bool open_readers(struct api *api, struct herald_error *error)
         if (!api->readers[thread])
             return false;
     }
-    api->pool = pool_start(api->directory->database_path, error);
-    return api->pool != NULL;
+    return true;
+}
+
+static bool start_workers(struct api *api, struct herald_error *error)
+{
+    static const struct workers_settings PASSWORDS = {.niceness = 2, .most_waiting = 32};
+    static const struct workers_settings LARGE_READS = {.niceness = 10};
+    static const struct workers_settings SLOW_WORK = {.niceness = 10, .most_waiting = 32};
+    const char *path = api->directory->database_path;
+    api->passwords = workers_start(path, PASSWORDS, error);
+    api->large_reads = workers_start(path, LARGE_READS, error);
+    api->slow_work = workers_start(path, SLOW_WORK, error);
+    return api->passwords && api->large_reads && api->slow_work;
+}
+
+bool api_guard_clock(struct clock_guard *guard, const struct settings *settings, struct store *db,
+                     struct herald_error *error)
+{
+    int64_t last_write = store_integer(db, "SELECT unixepoch(max(time)) FROM"
+                                           " (SELECT time FROM campaigns"
+                                           "  UNION ALL SELECT created_at FROM users"
+                                           "  UNION ALL SELECT created_at FROM tokens)");
+    /* Damage is reported by whatever needs the bad page. */
+    store_rollback(db);
+    clock_guard_start(guard, clock_read(), last_write, settings->trust_clock);
+    return clock_guard_believes(guard, clock_read(), error);
 }
 
 static bool write_for_sender(void *writer, bool (*run)(void *context, struct store *db),
@@ -91,18 +118,22 @@ struct api *api_start(const struct settings *settings, struct directory *directo
                       struct herald_error *error)
 {
     struct health *health = health_new();
-    struct api *api = malloc(sizeof *api);
+    struct api *api = herald_allocate(sizeof *api);
     *api = (struct api){
         .settings = *settings,
         .directory = directory,
         .shapes = shapes_load_requests(error),
-        .writer = writer_start(directory->db, health),
         .health = health,
         .requests = throttle_new(settings->rate_limit, MINUTE),
         .sign_ins = throttle_new(settings->sign_in_limit, SIGN_IN_WINDOW),
         .starting = PTHREAD_MUTEX_INITIALIZER,
     };
-    if (api->shapes && open_readers(api, error) && open_sender(api, error) &&
+    struct herald_error doubt;
+    api_guard_clock(&api->clock, settings, directory->db, &doubt);
+    api->writer = writer_start(directory->db, health);
+    api->long_snapshots = long_snapshots_new(directory->database_path, api->writer);
+    api->large_lines = large_lines_new(api);
+    if (api->shapes && open_readers(api, error) && start_workers(api, error) && open_sender(api, error) &&
         start_listening(api, error)) {
         sender_start(api->sender);
         return api;
@@ -113,11 +144,15 @@ struct api *api_start(const struct settings *settings, struct directory *directo
 
 void api_stop(struct api *api)
 {
-    /* First, while the pool and the writer can still answer what it has taken in. */
+    large_lines_stop(api->large_lines);
+    /* While the workers and the writer can still answer what it has taken in. */
     if (api->http)
         http_stop(api->http);
-    if (api->pool)
-        pool_stop(api->pool);
+    workers_stop(api->passwords);
+    workers_stop(api->large_reads);
+    workers_stop(api->slow_work);
+    large_lines_free(api->large_lines);
+    long_snapshots_free(api->long_snapshots);
     sender_stop(api->sender);
     writer_stop(api->writer);
     sender_free(api->sender);

@@ -4,6 +4,7 @@
 
 #include "api/settings.h"
 #include "ledger/directory.h"
+#include "host/clock_guard.h"
 
 #include <pthread.h>
 
@@ -22,7 +23,13 @@ struct api {
     struct store *readers[API_MAX_THREADS]; /* one for each HTTP thread */
     struct writer *writer;
     struct health *health;
-    struct pool *pool;
+    struct clock_guard clock;
+    /* Each kind has workers of its own, so that none waits behind another. */
+    struct workers *passwords;
+    struct workers *large_reads;
+    struct workers *slow_work;
+    struct long_snapshots *long_snapshots;
+    struct large_lines *large_lines;
     struct sender *sender;
     struct throttle *requests;
     struct throttle *sign_ins; /* failed ones */
@@ -36,6 +43,10 @@ struct api {
 /* Borrows `directory`, whose connection is the writer's until api_stop(). */
 struct api *api_start(const struct settings *settings, struct directory *directory,
                       struct herald_error *error);
+
+/* Readies a guard for the clock from what is stored, and fails if it doubts the clock already. */
+bool api_guard_clock(struct clock_guard *guard, const struct settings *settings, struct store *db,
+                     struct herald_error *error);
 
 /* Finishes what was accepted. */
 void api_stop(struct api *api);

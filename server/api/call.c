@@ -5,10 +5,12 @@
 #include "campaign/attack.h"
 #include "campaign/battle.h"
 #include "campaign/member.h"
+#include "api/long_snapshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <herald/memory.h>
 
 enum {
     DEFAULT_PAGE_SIZE = 100,
@@ -18,11 +20,18 @@ enum {
 
 struct call *call_new(struct api *api, struct http_exchange *exchange)
 {
-    struct call *call = calloc(1, sizeof *call);
+    struct call *call = herald_allocate_zeroed(1, sizeof *call);
     call->api = api;
     call->exchange = exchange;
     call->act.error = &call->error;
     return call;
+}
+
+static void free_reply(struct reply *reply)
+{
+    json_decref(reply->json);
+    json_decref(reply->faults);
+    free(reply->text);
 }
 
 void call_free(struct call *call)
@@ -31,10 +40,35 @@ void call_free(struct call *call)
     json_decref(call->query);
     json_decref(call->body);
     json_decref(call->prepared);
-    json_decref(call->reply.json);
-    json_decref(call->reply.faults);
-    free(call->reply.text);
+    free_reply(&call->reply);
     free(call);
+}
+
+void call_start_over(struct call *call)
+{
+    if (call->reply.stream.pull)
+        call->reply.stream.close(call->reply.stream.state);
+    free_reply(&call->reply);
+    call->reply = (struct reply){0};
+    call->error.code = HERALD_OK;
+    http_drop_headers(call->exchange);
+}
+
+bool call_end_snapshot(struct call *call)
+{
+    struct herald_error failure;
+    bool sound = store_commit(call->act.db, &failure);
+    if (!sound)
+        call_replace_error(call, &failure);
+    if (call->in_long_snapshot)
+        long_snapshot_leave(call->api->long_snapshots);
+    call->in_long_snapshot = false;
+    return sound;
+}
+
+bool call_is_awaited(void *call)
+{
+    return http_is_awaited(((struct call *)call)->exchange);
 }
 
 void call_shelve_body(struct call *call)

@@ -9,6 +9,7 @@
 #include "http/path.h"
 #include "ledger/writer.h"
 #include "store/page.h"
+#include "api/workers.h"
 
 enum {
     LOCATION_SIZE = (PATH_MAX_SEGMENTS + 1) * ID_SIZE + 1,
@@ -34,6 +35,8 @@ struct reply {
 
 struct call {
     struct write_job job; /* first, so that the job leads back to its call */
+    struct task task;
+    bool in_long_snapshot;
     struct api *api;
     struct http_exchange *exchange;
     const struct route *route;
@@ -59,10 +62,19 @@ void call_unshelve_body(struct call *call);
 /* Takes in hand what the path names, and keeps all but owners from a route that is theirs. */
 bool call_locate(struct call *call);
 
+/* Forgets all that its handler did, so that it can run again. */
+void call_start_over(struct call *call);
+
 /* Also drops the faults that went with the old one. */
 void call_replace_error(struct call *call, const struct herald_error *error);
 
 /* The rest is for handlers. */
+
+/* For one that has read all it needs, and has much to work out. Fails if the reading did. */
+bool call_end_snapshot(struct call *call);
+
+/* Whether its client is still there. It takes a call. */
+bool call_is_awaited(void *call);
 
 /* The segment of the path that the route calls {name}: NULL if it has none, 0 if not a number. */
 const char *segment(const struct call *call, const char *name);

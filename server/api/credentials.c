@@ -1,4 +1,4 @@
-/* Checking and changing passwords across the pool and the writer, and throttling guesses. */
+/* Checking and changing passwords across the workers and the writer, and throttling guesses. */
 #include "api/credentials.h"
 
 #include "accounts/password.h"

@@ -3,10 +3,11 @@
 
 #include "api/admission.h"
 #include "api/finish.h"
-#include "api/pool.h"
+#include "api/slow.h"
 #include "api/respond.h"
 #include "api/route.h"
 #include "api/write.h"
+#include "store/budget.h"
 
 #include <string.h>
 
@@ -16,44 +17,8 @@ enum {
     LIGHT_UNIT_EXCHANGES = 40,
 };
 
-static bool end_snapshot(struct call *call)
-{
-    struct herald_error failure;
-    if (store_commit(call->act.db, &failure))
-        return true;
-    call_replace_error(call, &failure);
-    return false;
-}
-
-static void run_on_pool(void *argument, struct store *db)
-{
-    struct call *call = argument;
-    const struct route *route = call->route;
-    call_unshelve_body(call);
-    call->act.db = db;
-    store_begin(db);
-    bool succeeded = call_locate(call) && (route->prepare ? route->prepare : route->handle)(call);
-    succeeded = end_snapshot(call) && succeeded;
-    if (!succeeded || !route->prepare) {
-        call_finish(call, succeeded);
-        return;
-    }
-    /* What was prepared may be large, so this thread prepares no more until it is written. */
-    struct writer *writer = call->api->writer;
-    send_to_writer(call);
-    writer_catch_up(writer);
-}
-
-static void send_to_pool(struct call *call)
-{
-    call_shelve_body(call);
-    const char *caller = call->api->settings.rate_limit ? caller_of(call) : NULL;
-    if (pool_submit(call->api->pool, run_on_pool, call, caller))
-        return;
-    herald_fail(&call->error, HERALD_BUSY, "",
-                "The server has too much slow work waiting. Try again in a moment.");
-    call_finish(call, false);
-}
+/* A few milliseconds' worth. A read that needs more begins again on a worker. */
+static const struct store_budget QUICK_READ = {.bytes = 320 << 10, .steps = 200000};
 
 /* Most unofficial fights take microseconds, and should not wait behind odds. */
 static bool is_long_fight(const json_t *body)
@@ -80,6 +45,17 @@ static void wait_until_started(struct api *api)
     pthread_mutex_unlock(&api->starting);
 }
 
+/* Gives false with an error; or, if it proves too large for this thread, sets `is_large`. */
+static bool read_quickly(struct call *call, bool *is_large)
+{
+    store_budget_begin(call->act.db, QUICK_READ);
+    bool succeeded = call_locate(call) && call->route->handle(call);
+    *is_large = !store_budget_end(call->act.db);
+    if (*is_large)
+        call_start_over(call);
+    return succeeded || *is_large;
+}
+
 void dispatch(void *context, struct http_exchange *exchange, unsigned thread)
 {
     struct api *api = context;
@@ -95,13 +71,16 @@ void dispatch(void *context, struct http_exchange *exchange, unsigned thread)
     bool going = admit(call);
     bool slow = going && is_slow(call);
     bool writes = going && route_writes(call->route);
+    bool large = false;
     if (going && !slow && !writes)
-        going = call_locate(call) && call->route->handle(call);
-    going = end_snapshot(call) && going;
+        going = read_quickly(call, &large);
+    going = call_end_snapshot(call) && going;
 
     /* A read may leave a job for the writer, which its reply then awaits. */
     if (going && slow)
-        send_to_pool(call);
+        send_to_workers(call, call->route->hashes_password ? api->passwords : api->slow_work);
+    else if (going && large)
+        send_to_workers(call, api->large_reads);
     else if (going && (writes || call->job.run))
         send_to_writer(call);
     else

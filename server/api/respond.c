@@ -62,7 +62,7 @@ static void respond_with_stream(struct call *call, const char *type)
     const struct reply *reply = &call->reply;
     if (reply->version && tag_reply(call, reply->version, strlen(reply->version))) {
         reply->stream.close(reply->stream.state);
-        http_reply(call->exchange, 304, NULL, NULL, 0);
+        http_reply_unchanged(call->exchange, 0);
         return;
     }
     http_reply_stream(call->exchange, type, reply->stream);
@@ -94,7 +94,7 @@ void respond(struct call *call)
     bool tagged = body && (is_get || reply->revision.text[0]);
     if (tagged && tag_reply(call, body, reply->size) && is_get) {
         free(body);
-        http_reply(exchange, 304, NULL, NULL, 0);
+        http_reply_unchanged(exchange, reply->size);
         return;
     }
     if (body && !type)

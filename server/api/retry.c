@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <herald/memory.h>
 
 enum {
     MAX_KEY_LENGTH = 255,
@@ -67,11 +68,11 @@ static json_t *encrypt_body(const struct call *call, const json_t *body)
     derive(call, "box", key);
     char *text = json_dumps(body, JSON_COMPACT);
     size_t size = strlen(text) + BOX_OVERHEAD;
-    unsigned char *box = malloc(size);
+    unsigned char *box = herald_allocate(size);
     randombytes_buf(box, NONCE_SIZE);
     crypto_secretbox_easy(box + NONCE_SIZE, (unsigned char *)text, strlen(text), box, key);
 
-    char *hex = malloc(2 * size + 1);
+    char *hex = herald_allocate(2 * size + 1);
     json_t *encrypted = json_string(sodium_bin2hex(hex, 2 * size + 1, box, size));
     free(hex);
     free(box);
@@ -84,7 +85,7 @@ static json_t *decrypt_body(const struct call *call, const json_t *encrypted)
     unsigned char key[crypto_secretbox_KEYBYTES];
     derive(call, "box", key);
     size_t size = json_string_length(encrypted) / 2;
-    unsigned char *box = malloc(size);
+    unsigned char *box = herald_allocate(size);
     sodium_hex2bin(box, size, json_string_value(encrypted), 2 * size, NULL, NULL, NULL);
 
     unsigned char *text = box + NONCE_SIZE;

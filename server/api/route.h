@@ -4,6 +4,7 @@
 
 #include "api/call.h"
 #include "api/resource.h"
+#include "api/roles.h"
 
 #define CAMPAIGN "/v1/campaigns/{campaign}"
 #define BATTLE CAMPAIGN "/battles/{battle}"
@@ -19,8 +20,8 @@ enum access {
 
 enum lane {
     BY_METHOD, /* a GET reads; all else goes to the writer */
-    READING,   /* on the HTTP thread, in a snapshot */
-    SLOW,      /* on the pool, in a snapshot */
+    READING,   /* in a snapshot: on the HTTP thread, unless it proves large */
+    SLOW,      /* on a worker, in a snapshot */
 };
 
 struct route {
@@ -37,10 +38,13 @@ struct route {
     bool follows_log;   /* its query can name an entry that the log must still hold */
     bool ignores_token; /* so that a stale one cannot bar the way to a new one */
     bool secret_reply;  /* so it is kept encrypted, if at all */
-    /* A slow step that runs on the pool, in a snapshot, before the handler goes to the writer. */
+    bool hashes_password; /* in its `prepare`, for which there are workers apart */
+    /* A slow step that runs on a worker, in a snapshot, before the handler goes to the writer. */
     bool (*prepare)(struct call *call);
     /* The entry that submit() makes. */
     const struct entry_type *records;
+    /* Who may ask, where that entry leaves it to the details. See roles.h. */
+    bool (*role)(struct call *call);
     /* What a write changes, and so what its If-Match is compared with. */
     const struct resource *changes;
 

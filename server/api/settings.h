@@ -11,6 +11,7 @@ struct settings {
     const char *trusted_proxies;
     const char *webhook_hosts;
     bool demo;
+    bool trust_clock;
 
     unsigned threads;
     unsigned request_seconds;

@@ -6,7 +6,7 @@
 #include <herald/resolve.h>
 #include <sodium.h>
 
-static struct herald_rules *default_rules(const char *id, struct herald_error *error)
+struct herald_rules *unofficial_rules(const char *id, struct herald_error *error)
 {
     const struct herald_system *system = herald_system_find(id, 0, error);
     return system ? rulebook_compile(system, NULL, error) : NULL;
@@ -14,7 +14,7 @@ static struct herald_rules *default_rules(const char *id, struct herald_error *e
 
 json_t *unofficial_result(const char *system, const json_t *request, struct herald_error *error)
 {
-    rules_auto *rules = default_rules(system, error);
+    rules_auto *rules = unofficial_rules(system, error);
     if (!rules)
         return NULL;
     unsigned char seed[32];
@@ -28,6 +28,6 @@ json_t *unofficial_result(const char *system, const json_t *request, struct hera
 
 json_t *unofficial_odds(const char *system, const json_t *request, struct herald_error *error)
 {
-    rules_auto *rules = default_rules(system, error);
+    rules_auto *rules = unofficial_rules(system, error);
     return rules ? herald_odds(rules, request, error) : NULL;
 }

@@ -12,8 +12,12 @@
 static bool handle_and_mark(struct call *call)
 {
     const struct campaign *campaign = &call->act.campaign;
-    if (!require_unchanged(call) || !call->route->handle(call))
+    if (!require_unchanged(call) || !call->route->handle(call)) {
+        unsigned status = problem_status(call->error.code);
+        if (status == 412 || status == 422)
+            prefer_earlier_refusal(call);
         return false;
+    }
     if (campaign->key && !call->reply.entry[0])
         reply_mark_entry(call, campaign->seq, campaign->hash);
     return true;

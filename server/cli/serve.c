@@ -50,6 +50,19 @@ static bool offer_setup(struct api *api, struct herald_error *error)
     return stored;
 }
 
+/* With a doubtful clock the server still serves reads; but a backup's first start signs entries. */
+static bool check_clock(const struct settings *settings, struct store *db,
+                        struct herald_error *error)
+{
+    struct clock_guard guard;
+    bool believed = api_guard_clock(&guard, settings, db, error);
+    if (!believed && store_exists(db, "SELECT 1 FROM backup_mark"))
+        return false;
+    if (!believed || clock_guard_is_behind(&guard, clock_read(), error))
+        fprintf(stderr, "herald: %s\n", error->detail);
+    return true;
+}
+
 int serve_command(int argc, char **argv)
 {
     struct settings settings;
@@ -60,7 +73,7 @@ int serve_command(int argc, char **argv)
 
     struct herald_error error;
     directory_auto *directory = directory_open(settings.data, &error);
-    if (!directory || !restore_if_marked(directory, SERVER_ACTOR, &error))
+    if (!directory || !check_clock(&settings, directory->db, &error) || !restore_if_marked(directory, SERVER_ACTOR, &error))
         return complain(&error, 1);
     bool is_new = !user_any(directory->db);
     struct api *api = api_start(&settings, directory, &error);

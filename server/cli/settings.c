@@ -71,6 +71,7 @@ bool settings_read(struct settings *settings, int argc, char **argv, int *status
         {"public-url", "URL", "the address in links, if not the one listened on",
          .text = &settings->public_url},
         {"demo", NULL, "make a small war in an empty data directory", .on = &settings->demo},
+        {"trust-clock", NULL, "believe a clock that is years past the last write", .on = &settings->trust_clock},
         {"trusted-proxies", "LIST", "addresses or ranges whose X-Forwarded-For is believed",
          .text = &settings->trusted_proxies},
         {"webhook-hosts", "LIST", "the only hosts that webhooks may call",

@@ -19,7 +19,17 @@ static void cut_off(struct http_exchange *exchange)
     exchange->content = NULL;
     free(exchange->outflow.piece.bytes);
     exchange->outflow.piece = (struct http_piece){.then = HTTP_ABORT};
-    shutdown(exchange->connection->seat.socket, SHUT_RDWR);
+    shutdown(exchange->connection->slot.socket, SHUT_RDWR);
+}
+
+/* What was read can be read again, but the reply to a write tells of something that was done. */
+static struct http_exchange *first_to_go(struct http_loop *loop)
+{
+    for (struct http_exchange *exchange = TAILQ_FIRST(&loop->backlog); exchange;
+         exchange = TAILQ_NEXT(exchange, backlog_link))
+        if (strcmp(exchange->method, MHD_HTTP_METHOD_GET) == 0)
+            return exchange;
+    return TAILQ_FIRST(&loop->backlog);
 }
 
 bool http_backlog_counts(size_t size)
@@ -33,7 +43,7 @@ void http_backlog_join(struct http_exchange *exchange, size_t size)
         return;
     struct http_loop *loop = exchange->loop;
     while (!TAILQ_EMPTY(&loop->backlog) && loop->backlog_bytes + size > BUDGET_BYTES)
-        cut_off(TAILQ_FIRST(&loop->backlog));
+        cut_off(first_to_go(loop));
     exchange->backlog_size = size;
     loop->backlog_bytes += size;
     TAILQ_INSERT_TAIL(&loop->backlog, exchange, backlog_link);

@@ -2,6 +2,7 @@
 #include "http/exchange.h"
 
 #include <stdlib.h>
+#include <herald/memory.h>
 
 enum {
     MAX_BYTES_IN_ALL = 32 * 1024 * 1024,
@@ -34,7 +35,7 @@ static bool grow(struct http_exchange *exchange, size_t needed, struct herald_er
         return herald_fail(error, HERALD_BUSY, "",
                            "The server is receiving too many large requests. Send this one again "
                            "in a moment.");
-    char *bytes = realloc(body->bytes, capacity + 1);
+    char *bytes = herald_reallocate(body->bytes, capacity + 1, 1);
     body->bytes = bytes;
     return true;
 }

@@ -8,7 +8,7 @@ static void release(struct http_connection *connection)
 {
     struct http_loop *loop = connection->loop;
     LIST_REMOVE(connection, link);
-    http_seat_leave(&loop->server->seats, &connection->seat);
+    http_slot_leave(&loop->server->slots, &connection->slot);
     loop->connection_count--;
     free(connection);
 }
@@ -20,7 +20,7 @@ void http_connection_adopt(struct http_connection *connection)
     socklen_t size = address->any.sa_family == AF_INET ? sizeof address->v4 : sizeof address->v6;
     LIST_INSERT_HEAD(&loop->connections, connection, link);
     loop->adopting = connection;
-    MHD_add_connection(loop->daemon, connection->seat.socket, &address->any, size);
+    MHD_add_connection(loop->daemon, connection->slot.socket, &address->any, size);
     /* If the daemon never announced it, it has closed the socket instead. */
     if (loop->adopting)
         release(connection);
@@ -60,11 +60,11 @@ void http_connections_expire(struct http_loop *loop, int64_t now)
     int64_t patience = loop->server->settings.request_seconds * ONE_SECOND;
     for (struct http_connection *connection = LIST_FIRST(&loop->connections); connection;
          connection = LIST_NEXT(connection, link)) {
-        int64_t since = connection->seat.waiting_since;
+        int64_t since = connection->slot.waiting_since;
         if (since <= 0 || (!loop->stopping && now - since < patience))
             continue;
         if (connection->exchange && connection->exchange->stage != HTTP_REFUSED)
             cut_short(connection->exchange);
-        http_seat_drop(&connection->seat);
+        http_slot_drop(&connection->slot);
     }
 }

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <herald/memory.h>
 
 /* A client that is still sending may lose the refusal if the connection closes under it. */
 enum {
@@ -29,7 +30,7 @@ void *http_exchange_begin(void *context, const char *target, struct MHD_Connecti
     target = without_origin(target ? target : "");
     size_t size = strlen(target) + 1;
 
-    struct http_exchange *exchange = calloc(1, sizeof *exchange + size);
+    struct http_exchange *exchange = herald_allocate_zeroed(1, sizeof *exchange + size);
     exchange->connection = connection;
     exchange->loop = connection->loop;
     exchange->began_at = microseconds_now();
@@ -37,12 +38,12 @@ void *http_exchange_begin(void *context, const char *target, struct MHD_Connecti
     memcpy(exchange->path, target, size);
     exchange->query_text = exchange->path;
     strsep(&exchange->query_text, "?");
-    http_address_print(&connection->seat.peer, exchange->client);
+    http_address_print(&connection->slot.peer, exchange->client);
     STAILQ_INIT(&exchange->headers);
 
     /* The first request's time runs from the connection, and a later one's from here. */
     if (connection->reused)
-        http_seat_mark_waiting(&connection->seat, exchange->began_at);
+        http_slot_mark_waiting(&connection->slot, exchange->began_at);
     connection->reused = true;
     connection->exchange = exchange;
     return exchange;
@@ -65,6 +66,7 @@ static enum MHD_Result take_head(struct http_exchange *exchange, const char *met
     struct herald_error error;
     snprintf(exchange->method, sizeof exchange->method, "%s", method);
     exchange->stage = HTTP_READING_BODY;
+    exchange->takes_interim_reply = strcmp(version, MHD_HTTP_VERSION_1_0) != 0;
     if (!http_head_accept(exchange, version, &error))
         http_exchange_refuse(exchange, &error);
     return MHD_YES;
@@ -84,7 +86,7 @@ static enum MHD_Result dispatch(struct http_exchange *exchange)
 {
     struct http_loop *loop = exchange->loop;
     const struct http_settings *settings = &loop->server->settings;
-    if (!http_seat_mark_busy(&exchange->connection->seat))
+    if (!http_slot_mark_busy(&exchange->connection->slot))
         return MHD_NO;
 
     exchange->stage = HTTP_HANDLING;
@@ -143,12 +145,12 @@ void http_exchange_end(void *context, struct MHD_Connection *mhd, void **request
     int64_t now = microseconds_now();
     http_record(exchange, now);
     if (exchange->claimed)
-        http_seat_disclaim(&exchange->loop->server->seats, &exchange->connection->seat);
+        http_slot_disclaim(&exchange->loop->server->slots, &exchange->connection->slot);
     http_backlog_leave(exchange);
     http_stream_close(exchange);
     http_body_release(exchange);
     http_reply_release(exchange);
-    http_seat_mark_waiting(&exchange->connection->seat, now);
+    http_slot_mark_waiting(&exchange->connection->slot, now);
     exchange->connection->exchange = NULL;
     *request_context = NULL;
     free(exchange);

@@ -58,7 +58,14 @@ struct http_exchange {
     struct http_query query;
     struct http_request_body body;
 
+    /* For http_is_awaited(). */
+    bool takes_interim_reply;
+    bool sent_interim_reply;
+    bool abandoned;
+    int64_t looked_at;
+
     unsigned status;
+    uint64_t unchanged_size; /* with a 304 */
     STAILQ_HEAD(, http_reply_header) headers;
     char *content;
     size_t content_size; /* of a stream, so far */

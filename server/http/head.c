@@ -2,6 +2,7 @@
 #include "http/exchange.h"
 
 #include <stdlib.h>
+#include <ctype.h>
 
 /* Half of a connection's memory, which must also hold the reply's headers. */
 enum {
@@ -11,26 +12,47 @@ enum {
 
 struct survey {
     const struct http_proxies *proxies;
-    const struct http_seat *seat;
+    const struct http_slot *slot;
     struct in6_addr client;
     unsigned framings; /* headers that say where the body ends */
     bool malformed;
 };
+
+static bool starts_with(const char *name, const char *start)
+{
+    return strncasecmp(name, start, strlen(start)) == 0;
+}
+
+static bool is_token(const char *name)
+{
+    for (const char *at = name; *at; at++)
+        if (!isalnum((unsigned char)*at) && !strchr("!#$%&'*+-.^_`|~", *at))
+            return false;
+    return *name;
+}
+
+/* libmicrohttpd joins a folded line to the header's name. Such a header is then one that nothing
+ * reads, which matters only if it would have said where the body ends. */
+static bool hides_framing(const char *name)
+{
+    return starts_with(name, MHD_HTTP_HEADER_CONTENT_LENGTH) ||
+           starts_with(name, MHD_HTTP_HEADER_TRANSFER_ENCODING);
+}
 
 static enum MHD_Result survey_header(void *context, enum MHD_ValueKind kind, const char *name,
                                      const char *value)
 {
     (void)kind;
     struct survey *survey = context;
-    /* libmicrohttpd joins a folded line to the header's name, which it moves past the value. */
-    bool folded = (uintptr_t)name > (uintptr_t)value;
-    if (folded || !*name || strpbrk(name, " \t\r") || strchr(value, '\r'))
+    if (!is_token(name) || strchr(value, '\r'))
         survey->malformed = true;
     else if (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_LENGTH) == 0 ||
              strcasecmp(name, MHD_HTTP_HEADER_TRANSFER_ENCODING) == 0)
         survey->framings++;
-    else if (survey->seat->is_proxy && strcasecmp(name, "X-Forwarded-For") == 0)
-        http_proxies_follow(survey->proxies, value, &survey->seat->peer, &survey->client);
+    else if (hides_framing(name))
+        survey->malformed = true;
+    else if (survey->slot->is_proxy && strcasecmp(name, "X-Forwarded-For") == 0)
+        http_proxies_follow(survey->proxies, value, &survey->slot->peer, &survey->client);
     return MHD_YES;
 }
 
@@ -60,10 +82,10 @@ bool http_head_accept(struct http_exchange *exchange, const char *version,
 {
     const struct http_server *server = exchange->loop->server;
     struct MHD_Connection *mhd = exchange->connection->mhd;
-    const struct http_seat *seat = &exchange->connection->seat;
-    struct survey survey = {.proxies = &server->proxies, .seat = seat, .client = seat->peer};
+    const struct http_slot *slot = &exchange->connection->slot;
+    struct survey survey = {.proxies = &server->proxies, .slot = slot, .client = slot->peer};
     int count = MHD_get_connection_values(mhd, MHD_HEADER_KIND, survey_header, &survey);
-    if (seat->is_proxy)
+    if (slot->is_proxy)
         http_address_print(&survey.client, exchange->client);
     http_address_print_subscriber(&survey.client, exchange->subscriber);
 
@@ -132,7 +154,7 @@ const char *http_client(const struct http_exchange *exchange)
 bool http_claim(struct http_exchange *exchange, const char *holder, unsigned most)
 {
     exchange->claimed =
-        http_seat_claim(&exchange->loop->server->seats, &exchange->connection->seat, holder, most);
+        http_slot_claim(&exchange->loop->server->slots, &exchange->connection->slot, holder, most);
     return exchange->claimed;
 }
 

@@ -75,6 +75,9 @@ const char *http_client(const struct http_exchange *exchange);
 /* Counts this exchange against `holder` until it ends; or gives false, if `most` others are. */
 bool http_claim(struct http_exchange *exchange, const char *holder, unsigned most);
 
+/* False once the client has gone. It is cheap, and only for a request that is not yet answered. */
+bool http_is_awaited(struct http_exchange *exchange);
+
 /* The query's parameters in order, decoded, and false past the last. A query that does not decode
  * to UTF-8 without NUL is refused before `handle`. */
 bool http_parameter_at(const struct http_exchange *exchange, size_t index, const char **name,
@@ -85,9 +88,14 @@ bool http_parameter_at(const struct http_exchange *exchange, size_t index, const
 /* Copies both texts. A control character becomes a space, so no value can start a line. */
 void http_add_header(struct http_exchange *exchange, const char *name, const char *value);
 
+void http_drop_headers(struct http_exchange *exchange);
+
 /* Takes `body`, which is from malloc, or NULL with a NULL `content_type`. */
 void http_reply(struct http_exchange *exchange, unsigned status, const char *content_type,
                 char *body, size_t size);
+
+/* Answers 304. `size` is that of the body which the client has; 0 if it was a stream. */
+void http_reply_unchanged(struct http_exchange *exchange, size_t size);
 
 /* A body that is made a piece at a time, as fast as the client takes it. */
 enum http_flow {

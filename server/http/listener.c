@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <herald/memory.h>
 
 enum {
     UNSENT_BYTES = 128 * 1024, /* the most that the kernel holds for a client that does not read */
@@ -104,12 +105,12 @@ static void turn_away(int socket)
 
 static void admit(struct http_server *server, int socket, const union http_socket_address *address)
 {
-    struct http_connection *connection = calloc(1, sizeof *connection);
+    struct http_connection *connection = herald_allocate_zeroed(1, sizeof *connection);
     connection->address = *address;
-    connection->seat.socket = socket;
-    connection->seat.peer = http_address_of(address);
-    connection->seat.is_proxy = http_proxies_include(&server->proxies, &connection->seat.peer);
-    if (!http_seat_take(&server->seats, &connection->seat)) {
+    connection->slot.socket = socket;
+    connection->slot.peer = http_address_of(address);
+    connection->slot.is_proxy = http_proxies_include(&server->proxies, &connection->slot.peer);
+    if (!http_slot_take(&server->slots, &connection->slot)) {
         turn_away(socket);
         free(connection);
         return;

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <sys/eventfd.h>
+#include <herald/memory.h>
 
 /* Rings before it unlocks, since the last reply lets a stopping server close the bell. */
 static void ring_and_unlock(struct http_loop *loop)
@@ -33,7 +34,7 @@ static void add_topic(struct http_mail *mail, int64_t topic)
     for (size_t i = 0; i < mail->topic_count; i++)
         if (mail->topics[i] == topic)
             return;
-    int64_t *topics = reallocarray(mail->topics, mail->topic_count + 1, sizeof *topics);
+    int64_t *topics = herald_reallocate(mail->topics, mail->topic_count + 1, sizeof *topics);
     topics[mail->topic_count++] = topic;
     mail->topics = topics;
 }

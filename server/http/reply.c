@@ -2,8 +2,9 @@
 #include "http/exchange.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <herald/buffer.h>
+#include <herald/memory.h>
 
 enum {
     BLOCK_BYTES = 32 * 1024
@@ -46,7 +47,7 @@ static char *copy_as_one_line(char *out, const char *text)
 
 void http_add_header(struct http_exchange *exchange, const char *name, const char *value)
 {
-    struct http_reply_header *header = malloc(sizeof *header + strlen(name) + strlen(value) + 2);
+    struct http_reply_header *header = herald_allocate(sizeof *header + strlen(name) + strlen(value) + 2);
     char *after_name = copy_as_one_line(header->name, name);
     copy_as_one_line(after_name, value);
     header->value = after_name;
@@ -59,6 +60,12 @@ void http_reply(struct http_exchange *exchange, unsigned status, const char *con
     exchange->content = body;
     exchange->content_size = body ? size : 0;
     deliver(exchange, status, content_type);
+}
+
+void http_reply_unchanged(struct http_exchange *exchange, size_t size)
+{
+    exchange->unchanged_size = size ? size : MHD_SIZE_UNKNOWN;
+    deliver(exchange, MHD_HTTP_NOT_MODIFIED, NULL);
 }
 
 void http_reply_stream(struct http_exchange *exchange, const char *content_type,
@@ -79,9 +86,22 @@ static ssize_t read_content(void *context, uint64_t position, char *buffer, size
     return (ssize_t)size;
 }
 
+/* libmicrohttpd always gives a length, and a 304 may give only that of the body it stands for.
+ * Where that is unknown, closing the connection is the one way to give none. */
+static struct MHD_Response *unchanged_response(struct http_exchange *exchange)
+{
+    struct MHD_Response *response =
+        MHD_create_response_from_callback(exchange->unchanged_size, 1, read_content, exchange, NULL);
+    if (exchange->unchanged_size == MHD_SIZE_UNKNOWN)
+        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+    return response;
+}
+
 /* libmicrohttpd is not lent a large body, so that the backlog may free it at any time. */
 static struct MHD_Response *whole_response(struct http_exchange *exchange)
 {
+    if (exchange->status == MHD_HTTP_NOT_MODIFIED)
+        return unchanged_response(exchange);
     size_t size = exchange->content_size;
     if (!http_backlog_counts(size))
         return MHD_create_response_from_buffer(size, exchange->content, MHD_RESPMEM_PERSISTENT);
@@ -111,30 +131,33 @@ enum MHD_Result http_reply_queue(struct http_exchange *exchange)
  * request that is still arriving, unless it also stops reading, which may destroy the answer. */
 void http_reply_write_last(struct http_exchange *exchange)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    fprintf(out, "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Length: %zu\r\n", exchange->status,
-            MHD_get_reason_phrase_for(exchange->status), exchange->content_size);
+    herald_buffer_auto out = {0};
+    herald_buffer_print(&out, "HTTP/1.1 %u %s\r\nConnection: close\r\n", exchange->status,
+                        MHD_get_reason_phrase_for(exchange->status));
+    if (exchange->status != MHD_HTTP_NOT_MODIFIED && exchange->status != MHD_HTTP_NO_CONTENT)
+        herald_buffer_print(&out, "Content-Length: %zu\r\n", exchange->content_size);
     for (const struct http_reply_header *header = STAILQ_FIRST(&exchange->headers); header;
          header = STAILQ_NEXT(header, link))
-        fprintf(out, "%s: %s\r\n", header->name, header->value);
-    fputs("\r\n", out);
+        herald_buffer_print(&out, "%s: %s\r\n", header->name, header->value);
+    herald_buffer_add_text(&out, "\r\n");
     if (exchange->content && !http_is_head(exchange))
-        fwrite(exchange->content, 1, exchange->content_size, out);
-    fclose(out);
+        herald_buffer_add(&out, exchange->content, exchange->content_size);
 
-    send(exchange->connection->seat.socket, text, size, MSG_NOSIGNAL);
-    shutdown(exchange->connection->seat.socket, SHUT_WR);
-    free(text);
+    send(exchange->connection->slot.socket, out.bytes, out.size, MSG_NOSIGNAL);
+    shutdown(exchange->connection->slot.socket, SHUT_WR);
 }
 
-void http_reply_release(struct http_exchange *exchange)
+void http_drop_headers(struct http_exchange *exchange)
 {
     while (!STAILQ_EMPTY(&exchange->headers)) {
         struct http_reply_header *header = STAILQ_FIRST(&exchange->headers);
         STAILQ_REMOVE_HEAD(&exchange->headers, link);
         free(header);
     }
+}
+
+void http_reply_release(struct http_exchange *exchange)
+{
+    http_drop_headers(exchange);
     free(exchange->content);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#include <herald/memory.h>
 
 /* Files kept back for the database, webhooks, and dropped connections that are not yet closed. */
 enum {
@@ -33,7 +34,7 @@ static void dismantle(struct http_server *server)
     /* Only now: until the last loop ends, its requests may still wake the others. */
     for (unsigned i = 0; i < server->loop_count; i++)
         http_loop_close(&server->loops[i]);
-    pthread_mutex_destroy(&server->seats.lock);
+    pthread_mutex_destroy(&server->slots.lock);
     free(server);
 }
 
@@ -52,12 +53,12 @@ static bool start_loops(struct http_server *server, unsigned count, struct heral
 struct http_server *http_start(const struct http_settings *settings, struct herald_error *error)
 {
     unsigned threads = settings->threads ? settings->threads : 1;
-    struct http_server *server = calloc(1, sizeof *server + threads * sizeof *server->loops);
+    struct http_server *server = herald_allocate_zeroed(1, sizeof *server + threads * sizeof *server->loops);
     server->settings = *settings;
     server->listener = -1;
-    server->seats.capacity = connections_that_fit(settings->max_connections);
-    server->seats.capacity_per_address = settings->max_connections_per_address;
-    pthread_mutex_init(&server->seats.lock, NULL);
+    server->slots.capacity = connections_that_fit(settings->max_connections);
+    server->slots.capacity_per_address = settings->max_connections_per_address;
+    pthread_mutex_init(&server->slots.lock, NULL);
 
     if (!http_proxies_parse(settings->trusted_proxies, &server->proxies, error) ||
         !http_listener_open(server, error) || !start_loops(server, threads, error) ||

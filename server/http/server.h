@@ -8,13 +8,13 @@
 
 #include "http/address.h"
 #include "http/http.h"
-#include "http/seats.h"
+#include "http/slots.h"
 
 #include <limits.h>
 #include <microhttpd.h>
 
 struct http_connection {
-    struct http_seat seat;
+    struct http_slot slot;
     union http_socket_address address;
     struct http_loop *loop;
     struct MHD_Connection *mhd;
@@ -74,7 +74,7 @@ struct http_tally {
 struct http_server {
     struct http_settings settings;
     struct http_proxies proxies;
-    struct http_seats seats;
+    struct http_slots slots;
     struct http_tally tally;
     atomic_size_t body_bytes; /* held by all requests' bodies */
     int listener;

@@ -21,7 +21,7 @@ static void park(struct http_exchange *exchange)
 {
     struct http_outflow *outflow = &exchange->outflow;
     if (!outflow->watched) {
-        int socket = exchange->connection->seat.socket;
+        int socket = exchange->connection->slot.socket;
         struct epoll_event event = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = exchange};
         epoll_ctl(exchange->loop->epoll, EPOLL_CTL_ADD, socket, &event);
         /* Pushes out the headers, which are otherwise held back for a first piece. */
@@ -116,7 +116,7 @@ void http_stream_close(struct http_exchange *exchange)
 {
     struct http_outflow *outflow = &exchange->outflow;
     if (outflow->watched)
-        epoll_ctl(exchange->loop->epoll, EPOLL_CTL_DEL, exchange->connection->seat.socket, NULL);
+        epoll_ctl(exchange->loop->epoll, EPOLL_CTL_DEL, exchange->connection->slot.socket, NULL);
     if (outflow->source.close)
         outflow->source.close(outflow->source.state);
     if (outflow->open) {

@@ -8,6 +8,7 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <herald/memory.h>
 
 enum {
     ROWS = 2048,
@@ -29,7 +30,7 @@ struct throttle {
 
 struct throttle *throttle_new(unsigned count, unsigned seconds)
 {
-    struct throttle *throttle = calloc(1, sizeof *throttle);
+    struct throttle *throttle = herald_allocate_zeroed(1, sizeof *throttle);
     throttle->cost = count ? seconds * ONE_SECOND / count : 0;
     throttle->credit = throttle->cost * count;
     randombytes_buf(throttle->secret, sizeof throttle->secret);

@@ -30,6 +30,8 @@ static int cause_of_failure(struct store *db)
 
 void store_note_failure(struct store *db)
 {
+    if (db->budget.bytes && sqlite3_errcode(db->sqlite) == SQLITE_TOOBIG)
+        store_note_overspent(db);
     if (db->failure.code != HERALD_OK)
         return;
     int cause = cause_of_failure(db);

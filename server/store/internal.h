@@ -2,7 +2,7 @@
 #ifndef SERVER_STORE_INTERNAL_H
 #define SERVER_STORE_INTERNAL_H
 
-#include "store/store.h"
+#include "store/budget.h"
 
 #include <sqlite3.h>
 
@@ -16,16 +16,28 @@ struct prepared {
     sqlite3_stmt *statement;
 };
 
+struct spending {
+    size_t bytes;
+    int64_t steps;
+    bool too_much;
+};
+
 struct store {
     sqlite3 *sqlite;
     bool writes;
     size_t bytes_parsed;
+    struct store_budget budget;
+    struct spending spent;
     struct herald_error failure;
     struct prepared prepared[STATEMENT_SLOTS];
 };
 
 /* Makes SQLite's last error the connection's failure, unless it already has one. */
 void store_note_failure(struct store *db);
+
+/* budget.c */
+void store_spend_bytes(struct store *db, size_t bytes);
+void store_note_overspent(struct store *db);
 
 /* Runs statements that have no parameters, and that need not be prepared for another time. */
 void store_run_script(struct store *db, const char *sql);

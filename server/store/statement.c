@@ -104,7 +104,9 @@ int64_t row_integer(const struct rows *rows, int column)
 
 const char *row_text(const struct rows *rows, int column)
 {
-    return (const char *)sqlite3_column_text(rows->statement, column);
+    const char *text = (const char *)sqlite3_column_text(rows->statement, column);
+    store_spend_bytes(rows->db, (size_t)sqlite3_column_bytes(rows->statement, column));
+    return text;
 }
 
 void row_copy_into(const struct rows *rows, int column, char *text, size_t size)

@@ -97,7 +97,7 @@ const struct route BATTLE_ROUTES[] = {
     {"POST", BATTLE "/close", close_battle, "Close a battle, rejecting what is unrolled",
      .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_CLOSED,
      .body = "empty-request", .reply = "battle"},
-    {"POST", BATTLE "/roll", roll_all, "Roll every attack that is ready", .changes = &THE_BATTLE,
+    {"POST", BATTLE "/roll", roll_all, "Roll every attack that is ready", .role = is_battle_director, .changes = &THE_BATTLE,
      .access = SIGNED_IN, .body = "empty-request", .reply = "battle"},
     {"GET", BATTLE "/nations", list_combatants, "List the nations in a battle", .access = ANYONE,
      .query = "numbered-query", .list_of = "combatant"},

@@ -4,6 +4,7 @@
 #include <herald/file.h>
 #include <stdio.h>
 #include <string.h>
+#include <herald/memory.h>
 
 extern const struct herald_file console_files[];
 
@@ -49,7 +50,7 @@ static bool serve(struct call *call, const char *name)
     for (size_t index = 0; index < sizeof HARDENING / sizeof *HARDENING; index++)
         http_add_header(call->exchange, HARDENING[index].name, HARDENING[index].value);
     call->reply.type = type_of(file);
-    return reply_text(call, strdup(file->bytes));
+    return reply_text(call, herald_copy_text(file->bytes));
 }
 
 static bool show_page(struct call *call)

@@ -52,7 +52,7 @@ const struct route LOG_ROUTES[] = {
      .query = "log-query", .list_of = "line"},
     {"GET", CAMPAIGN "/log/{seq}", show_line, "Get one line, as it was signed", .access = ANYONE,
      .reply = "line"},
-    {"POST", CAMPAIGN "/log/{seq}/redact", redact, "Erase an entry's free text",
+    {"POST", CAMPAIGN "/log/{seq}/redact", redact, "Erase an entry's free text", .role = is_owner,
      .access = SIGNED_IN, .records = &ENTRY_TEXT_REDACTED, .body = "empty-request",
      .reply = "line"},
     {"GET", ATTACK "/receipt", show_receipt, "Get the log lines behind a roll", .access = ANYONE,

@@ -1,4 +1,4 @@
-/* The routes for odds, which all run on the pool. */
+/* The routes for odds, which all run on workers. */
 #include "api/route.h"
 #include "api/unofficial.h"
 #include "campaign/attack.h"
@@ -10,8 +10,8 @@
 /* The snapshot ends first, as a long one would hold back the writer's checkpoints. */
 static bool reply_odds(struct call *call, const struct herald_rules *rules, const json_t *input)
 {
-    return store_commit(call->act.db, &call->error) && rules && input &&
-           reply_json(call, herald_odds(rules, input, &call->error));
+    return call_end_snapshot(call) && rules && input &&
+           reply_json(call, herald_odds_while(rules, input, call_is_awaited, call, &call->error));
 }
 
 static bool reply_odds_of_order(struct call *call, const json_t *order)
@@ -24,8 +24,8 @@ static bool reply_odds_of_order(struct call *call, const json_t *order)
 
 static bool weigh_unofficially(struct call *call)
 {
-    return store_commit(call->act.db, &call->error) &&
-           reply_json(call, unofficial_odds(segment(call, "system"), call->body, &call->error));
+    rules_auto *rules = unofficial_rules(segment(call, "system"), &call->error);
+    return reply_odds(call, rules, call->body);
 }
 
 static bool weigh_before_filing(struct call *call)

@@ -11,10 +11,18 @@ static bool try_the_disk(struct write_job *job, struct store *db)
 /* The last write speaks for the disk; or, if that was a while ago, a new one. */
 static bool check_health(struct call *call)
 {
+    struct clock_guard *clock = &call->api->clock;
+    if (!clock_guard_believes(clock, clock_read(), &call->error))
+        return false;
     if (health_claim_probe(call->api->health))
         call->job.run = try_the_disk;
     else if (health_failing(call->api->health, &call->error))
         return false;
+
+    struct herald_error warning;
+    if (clock_guard_is_behind(clock, clock_read(), &warning))
+        return reply_json(call, json_pack("{s:s, s:s, s:s}", "status", "warning", "code",
+                                          herald_code_name(warning.code), "detail", warning.detail));
     return reply_json(call, json_pack("{s:s}", "status", "ok"));
 }
 

@@ -117,16 +117,16 @@ static bool reset_password(struct call *call)
 }
 
 const struct route SESSION_ROUTES[] = {
-    {"POST", "/v1/sessions", sign_in, "Sign in", .access = ANYONE, .ignores_token = true,
+    {"POST", "/v1/sessions", sign_in, "Sign in", .hashes_password = true, .access = ANYONE, .ignores_token = true,
      .prepare = prepare_sign_in, .body = "session-request", .reply = "session", .status = 201},
     {"GET", "/v1/me", show_me, "Get the signed-in user", .access = SIGNED_IN, .reply = "user"},
     {"GET", CURRENT_SESSION, show_me, "Check a token, and get its user", .access = SIGNED_IN,
      .reply = "user"},
     {"DELETE", CURRENT_SESSION, sign_out, "Sign out, ending the token that is sent",
      .access = SIGNED_IN, .status = 204},
-    {"POST", "/v1/me/password", change_password, "Set your password, and end your other sessions",
+    {"POST", "/v1/me/password", change_password, "Set your password, and end your other sessions", .hashes_password = true,
      .access = SIGNED_IN, .prepare = prepare_change, .body = "password-request", .reply = "user"},
-    {"POST", "/v1/password-resets", reset_password, "Set a password by a reset link, and sign in",
+    {"POST", "/v1/password-resets", reset_password, "Set a password by a reset link, and sign in", .hashes_password = true,
      .access = ANYONE, .ignores_token = true, .prepare = prepare_reset,
      .body = "password-reset-request", .reply = "session", .status = 201},
     {0},

@@ -1,85 +1,11 @@
-/* The routes that follow the log by `seq`, a short page at a time: the export and the events. */
-#include "accounts/token.h"
+/* The routes that follow the log by `seq`: the export and the events. */
 #include "api/admission.h"
 #include "api/route.h"
 #include "campaign/log.h"
+#include "api/follower.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    PIECE_BYTES = 32 << 10
-};
-
-struct follower {
-    struct api *api;
-    struct user user;
-    char campaign[ID_SIZE];
-    int64_t seq; /* the last that was sent */
-    bool live;   /* events, which wait for more; else an export, which ends */
-    bool greeted;
-};
-
-/* Access is checked again for every piece, so that nothing is sent to a reader who has lost it. */
-static bool reopen(const struct follower *follower, struct act *act)
-{
-    const struct user *user = &follower->user;
-    return (!user->name[0] || token_stands(act->db, user)) &&
-           act_open(act, follower->campaign, user->name);
-}
-
-/* Gives whether there is more. */
-static bool write_lines(struct follower *follower, struct act *act, FILE *out)
-{
-    rows_auto lines = log_lines_after(act, follower->seq);
-    while (ftell(out) < PIECE_BYTES && rows_next(&lines)) {
-        follower->seq = row_integer(&lines, LOG_SEQ);
-        if (follower->live)
-            fprintf(out, "id: %lld\ndata: %s\n\n", (long long)follower->seq,
-                    row_text(&lines, LOG_LINE));
-        else
-            fprintf(out, "%s\n", row_text(&lines, LOG_LINE));
-    }
-    return follower->seq < act->campaign.seq;
-}
-
-/* Its reader knew entries that are not there now, so what it holds may be false. */
-static void write_rewound(const struct campaign *campaign, FILE *out)
-{
-    fprintf(out, "event: rewound\ndata: {\"head\":\"%lld:%s\"}\n\n", (long long)campaign->seq,
-            campaign->hash);
-}
-
-static struct http_piece pull(void *state, unsigned thread, bool heartbeat)
-{
-    struct follower *follower = state;
-    struct herald_error error;
-    struct act act = {follower->api->readers[thread], &error};
-    struct http_piece piece = {.then = follower->live ? HTTP_END : HTTP_ABORT};
-    FILE *out = open_memstream(&piece.bytes, &piece.size);
-
-    store_begin(act.db);
-    if (reopen(follower, &act)) {
-        if (follower->live && (heartbeat || !follower->greeted))
-            fputs(": heartbeat\n\n", out);
-        if (!follower->greeted && follower->seq > act.campaign.seq)
-            write_rewound(&act.campaign, out);
-        follower->greeted = true;
-        enum http_flow at_head = follower->live ? HTTP_WAIT : HTTP_END;
-        piece.then = write_lines(follower, &act, out) ? HTTP_MORE : at_head;
-    }
-    if (!store_commit(act.db, &error))
-        piece.then = HTTP_ABORT;
-    fclose(out);
-    return piece;
-}
-
-static void stop_following(void *state)
-{
-    struct follower *follower = state;
-    follower->api->stream_count--;
-    free(follower);
-}
 
 static bool check_share(struct call *call)
 {
@@ -110,20 +36,16 @@ static bool require_known_head(struct call *call)
     return strcmp(hash, colon + 1) == 0 || refuse_as_rewritten(call, seq);
 }
 
-static bool follow(struct call *call, int64_t after, bool live)
+static bool follow(struct call *call, int64_t after, enum following manner)
 {
     if (!require_known_head(call) || !check_share(call))
         return false;
     struct api *api = call->api;
-    struct follower *follower = malloc(sizeof *follower);
-    *follower = (struct follower){api, call->user, .seq = after, .live = live};
-    memcpy(follower->campaign, call->act.campaign.id, ID_SIZE);
-    call->reply.stream =
-        (struct http_stream){follower, call->act.campaign.key, pull, stop_following};
+    call->reply.stream = follower_stream(call, after, manner);
     /* Tells a proxy not to hold events back. */
     http_add_header(call->exchange, "X-Accel-Buffering", "no");
 
-    return ++api->stream_count <= api->settings.max_streams ||
+    return api->stream_count <= api->settings.max_streams ||
            herald_fail(&call->error, HERALD_BUSY, "",
                        "The server has its limit of %u streams open. Try again later, or poll the "
                        "log.",
@@ -138,18 +60,18 @@ static bool export_log(struct call *call)
     if (after > campaign->seq)
         return refuse_as_rewritten(call, after);
     call->reply.version = campaign->hash;
-    return follow(call, after, false);
+    return follow(call, after, AS_DOWNLOAD);
 }
 
 static bool stream_events(struct call *call)
 {
     const char *last_seen = http_header(call->exchange, "Last-Event-ID");
     if (!last_seen)
-        return follow(call, herald_integer_at(call->query, "after"), true);
+        return follow(call, herald_integer_at(call->query, "after"), AS_EVENTS);
     if (last_seen[strspn(last_seen, "0123456789")])
         return herald_fail(&call->error, HERALD_INVALID, "",
                            "Last-Event-ID must be the seq of the last entry that was received.");
-    return follow(call, strtoll(last_seen, NULL, 10), true);
+    return follow(call, strtoll(last_seen, NULL, 10), AS_EVENTS);
 }
 
 const struct route STREAM_ROUTES[] = {

@@ -62,7 +62,7 @@ const struct route TECHNOLOGY_ROUTES[] = {
      .body = "technology-patch", .reply = "technology"},
     {"GET", HOLDINGS, list_holdings, "List what a nation has researched or bought",
      .access = ANYONE, .query = "page-query", .list_of = "holding"},
-    {"POST", HOLDINGS, acquire_technology, "Research a technology, or record its sale",
+    {"POST", HOLDINGS, acquire_technology, "Research a technology, or record its sale", .role = is_keeper_or_seller,
      .access = SIGNED_IN, .body = "holding-request", .reply = "holding", .status = 201},
     {"GET", HOLDINGS "/{technology}", show_holding, "Get how a nation came by a technology",
      .access = ANYONE, .reply = "holding"},

@@ -133,7 +133,7 @@ static bool revoke_token(struct call *call)
 const struct route USER_ROUTES[] = {
     {"GET", "/v1/users", list_users, "List the users", .access = ADMIN, .query = "page-query",
      .list_of = "user"},
-    {"POST", "/v1/users", create_user, "Create a user, as the admin or with an invite",
+    {"POST", "/v1/users", create_user, "Create a user, as the admin or with an invite", .hashes_password = true, .role = is_admin_or_invited,
      .access = ANYONE, .prepare = prepare_user, .body = "user-request", .reply = "new-user",
      .status = 201},
     {"GET", "/v1/users/{user}", show_user, "Get a user", .access = ADMIN, .reply = "user"},
