@@ -2,6 +2,7 @@
 #include "accounts/link.h"
 
 #include "accounts/secret.h"
+#include "accounts/stamp.h"
 #include "host/entropy.h"
 
 enum {
@@ -20,26 +21,30 @@ static const struct {
 json_t *link_issue(struct store *db, enum link_purpose purpose, const char *user,
                    const char *public_url)
 {
-    store_run(db, "DELETE FROM links WHERE expires_at <= " SQL_NOW);
+    struct moment now = moment_in(0);
+    store_run(db, "DELETE FROM links WHERE expires_at <= :now", BIND(now, now.text));
 
     char code[CODE_SIZE];
     random_hex(code, sizeof code);
     struct secret_hash hash = secret_hash(code);
-    return store_json(db,
-                      "INSERT OR REPLACE INTO links (expires_at, purpose, user, hash)"
-                      " VALUES (" SQL_EXPIRY ", ?2, ?3, ?4)"
-                      " RETURNING json_object('code', ?5, 'url', printf('%s/#/%s/%s', ?6, ?2, ?5),"
-                      "                       'expires_at', expires_at)",
-                      PURPOSES[purpose].seconds, PURPOSES[purpose].name, user, hash.hex, code,
-                      public_url);
+    const char *page = PURPOSES[purpose].name;
+    struct moment end = moment_in(PURPOSES[purpose].seconds);
+    store_run(db,
+              "INSERT OR REPLACE INTO links (purpose, user, hash, expires_at)"
+              " VALUES (:purpose, :user, :hash, :end)",
+              BIND(purpose, page), BIND(user, user), BIND(hash, hash.hex), BIND(end, end.text));
+    return json_pack("{s:s, s:o, s:s}", "code", code, "url",
+                     json_sprintf("%s/#/%s/%s", public_url, page, code), "expires_at", end.text);
 }
 
 bool link_find(struct store *db, enum link_purpose purpose, const char *code, char user[ID_SIZE])
 {
     struct secret_hash hash = secret_hash(code);
+    struct moment now = moment_in(0);
     rows_auto rows = store_query(
-        db, "SELECT user FROM links WHERE hash = ?1 AND purpose = ?2 AND expires_at > " SQL_NOW,
-        hash.hex, PURPOSES[purpose].name);
+        db,
+        "SELECT user FROM links WHERE hash = :hash AND purpose = :purpose AND expires_at > :now",
+        BIND(hash, hash.hex), BIND(purpose, PURPOSES[purpose].name), BIND(now, now.text));
     if (!rows_next(&rows))
         return false;
     row_copy_into(&rows, 0, user, ID_SIZE);
@@ -49,11 +54,11 @@ bool link_find(struct store *db, enum link_purpose purpose, const char *code, ch
 bool link_spend(struct store *db, enum link_purpose purpose, const char *code, char user[ID_SIZE])
 {
     return link_find(db, purpose, code, user) &&
-           store_run(db, "DELETE FROM links WHERE user = ?1 AND purpose = ?2", user,
-                     PURPOSES[purpose].name);
+           store_run(db, "DELETE FROM links WHERE user = :user AND purpose = :purpose",
+                     BIND(user, user), BIND(purpose, PURPOSES[purpose].name));
 }
 
 void link_end_all(struct store *db, const char *user)
 {
-    store_run(db, "DELETE FROM links WHERE user = ?1", user);
+    store_run(db, "DELETE FROM links WHERE user = :user", BIND(user, user));
 }

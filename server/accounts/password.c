@@ -33,14 +33,22 @@ bool password_matches(const char *password, const char *hash)
 void password_find(struct store *db, const char *user, char hash[PASSWORD_HASH_SIZE])
 {
     hash[0] = '\0';
-    rows_auto rows = store_query(db, "SELECT password FROM users WHERE name = ?1", user);
+    rows_auto rows =
+        store_query(db, "SELECT password FROM users WHERE name = :name", BIND(name, user));
     if (rows_next(&rows))
         row_copy_into(&rows, 0, hash, PASSWORD_HASH_SIZE);
 }
 
-void password_set(struct store *db, const struct user *user, const char *hash)
+bool password_was_set_by(struct store *db, const char *user, const char *secret_hash)
 {
-    store_run(db, "UPDATE users SET password = ?2 WHERE name = ?1", user->name, hash);
+    return store_exists(db, "SELECT 1 FROM users WHERE name = :name AND password_set_by = :by",
+                        BIND(name, user), BIND(by, secret_hash));
+}
+
+void password_set(struct store *db, const struct user *user, const char *hash, const char *by)
+{
+    store_run(db, "UPDATE users SET password = :hash, password_set_by = :by WHERE name = :name",
+              BIND(name, user->name), BIND(hash, hash), BIND(by, by));
     session_end_others(db, user);
     link_end_all(db, user->name);
 }

@@ -18,6 +18,9 @@ bool password_matches(const char *password, const char *hash);
 void password_find(struct store *db, const char *user, char hash[PASSWORD_HASH_SIZE]);
 
 /* Also ends the user's one-time links, and every session but the one that they came with. */
-void password_set(struct store *db, const struct user *user, const char *hash);
+void password_set(struct store *db, const struct user *user, const char *hash, const char *by);
+
+/* Whether that was its `by`: the hash of the token or the invite that set it, if either did. */
+bool password_was_set_by(struct store *db, const char *user, const char *secret_hash);
 
 #endif

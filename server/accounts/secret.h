@@ -14,11 +14,4 @@ struct secret_hash {
 
 struct secret_hash secret_hash(const char *secret);
 
-/* The moment ?1 seconds from now, in the form of SQL_NOW. */
-#define SQL_EXPIRY "strftime('%Y-%m-%dT%H:%M:%SZ', 'now', ?1 || ' seconds')"
-
-/* Sorts by age and is never used again; yet, unlike a counter, tells nothing of others' rows. */
-#define SQL_NEW_ID                                                                                 \
-    "printf('%012x%08x', CAST(julianday() * 86400000 AS INTEGER), random() & 0xffffffff)"
-
 #endif

@@ -1,18 +1,16 @@
 /* Creating and finding users. */
 #include "accounts/user.h"
+#include "accounts/stamp.h"
 
 #include <string.h>
-
-#define USER_VIEW                                                                                  \
-    "json_object('name', name, 'admin', json(iif(admin, 'true', 'false')),"                        \
-    "  'created_at', created_at, 'has_password', json(iif(password NOT NULL, 'true', 'false')))"
 
 bool user_create(struct store *db, const char *name, bool admin, struct herald_error *error)
 {
     if (!user_name_is_free(db, name, error))
         return false;
-    store_run(db, "INSERT INTO users (name, admin, created_at) VALUES (?1, ?2, " SQL_NOW ")", name,
-              admin);
+    struct moment now = moment_in(0);
+    store_run(db, "INSERT INTO users (name, admin, created_at) VALUES (:name, :admin, :now)",
+              BIND(name, name), BIND(admin, admin), BIND(now, now.text));
     return true;
 }
 
@@ -25,7 +23,7 @@ bool user_name_is_free(struct store *db, const char *name, struct herald_error *
 
 bool user_exists(struct store *db, const char *name)
 {
-    return store_exists(db, "SELECT 1 FROM users WHERE name = ?1", name);
+    return store_exists(db, "SELECT 1 FROM users WHERE name = :name", BIND(name, name));
 }
 
 bool user_any(struct store *db)
@@ -35,12 +33,22 @@ bool user_any(struct store *db)
 
 json_t *user_view(struct store *db, const char *name)
 {
-    return store_json(db, "SELECT " USER_VIEW " FROM users WHERE name = ?1", name);
+    return store_json(db, "SELECT shown FROM shown_users WHERE name = :name", BIND(name, name));
 }
 
 json_t *user_list(struct store *db, const struct listing *listing)
 {
-    rows_auto rows = store_query(
-        db, "SELECT name, " USER_VIEW " FROM users WHERE name > ?1 ORDER BY name", listing->after);
+    rows_auto rows =
+        store_query(db, "SELECT name, shown FROM shown_users WHERE name > :after ORDER BY name",
+                    BIND(after, listing->after));
     return page_of(&rows, listing->limit);
+}
+
+json_t *user_first_campaign(struct store *db, const char *name)
+{
+    return store_json(db,
+                      "SELECT json_quote(id) FROM members m JOIN campaigns ON key = m.campaign"
+                      " WHERE user = :name ORDER BY (SELECT time FROM entries"
+                      "   WHERE campaign = key AND actor = :name ORDER BY seq LIMIT 1) NULLS LAST",
+                      BIND(name, name));
 }

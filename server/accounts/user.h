@@ -21,6 +21,8 @@ bool user_exists(struct store *db, const char *name);
 bool user_any(struct store *db);
 
 json_t *user_view(struct store *db, const char *name);
+/* The id of the one in which they first acted, of those that they are in; or NULL. */
+json_t *user_first_campaign(struct store *db, const char *name);
 json_t *user_list(struct store *db, const struct listing *listing);
 
 #endif

@@ -13,8 +13,9 @@
 
 static bool refuse_token(struct call *call)
 {
-    return herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
-                       "Your session has ended, or your token is unknown or revoked. Sign in again.");
+    return herald_fail(
+        &call->error, HERALD_UNAUTHENTICATED, "",
+        "Your session has ended, or your token is unknown or revoked. Sign in again.");
 }
 
 /* Even a sign-in waits for a true clock, as it clears away what seems to have expired. */
@@ -35,7 +36,7 @@ static bool authenticate(struct call *call)
                            "Send the token as \"Authorization: Bearer TOKEN\".");
     const char *token = header + strlen(SCHEME);
     return token_identify(call->act.db, token + strspn(token, " "), &call->user) ||
-refuse_token(call);
+           refuse_token(call);
 }
 
 /* No name can be taken for an address, as it has neither dots nor colons. */
@@ -67,8 +68,9 @@ static bool refuse_route(struct call *call, const char *methods)
 static bool check_access(struct call *call)
 {
     if (call->route->access != ANYONE && !call->user.name[0])
-        return herald_fail(&call->error, HERALD_UNAUTHENTICATED, "",
-                           "Sign in first. A program sends its token as \"Authorization: Bearer TOKEN\".");
+        return herald_fail(
+            &call->error, HERALD_UNAUTHENTICATED, "",
+            "Sign in first. A program sends its token as \"Authorization: Bearer TOKEN\".");
     if (call->route->access == ADMIN && !call->user.admin)
         return herald_fail(&call->error, HERALD_FORBIDDEN, "",
                            "Only the server's admin may do that.");
@@ -153,8 +155,8 @@ static bool passes(struct call *call)
         return false;
     if (!call->route)
         return refuse_route(call, methods);
-    return check_clock(call) && authenticated && check_access(call) && read_query(call) && read_body(call) &&
-           check_no_stray_query(call);
+    return check_clock(call) && authenticated && check_access(call) && read_query(call) &&
+           read_body(call) && check_no_stray_query(call);
 }
 
 bool admit(struct call *call)

@@ -2,18 +2,18 @@
 #include "api/api.h"
 
 #include "api/dispatch.h"
+#include "api/large_line.h"
+#include "api/long_snapshot.h"
 #include "api/workers.h"
 #include "discord/sender.h"
 #include "http/throttle.h"
 #include "ledger/shapes.h"
 #include "ledger/writer.h"
-#include "api/large_line.h"
-#include "api/long_snapshot.h"
 
+#include <herald/memory.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <herald/memory.h>
 
 enum {
     MINUTE = 60,
@@ -133,8 +133,8 @@ struct api *api_start(const struct settings *settings, struct directory *directo
     api->writer = writer_start(directory->db, health);
     api->long_snapshots = long_snapshots_new(directory->database_path, api->writer);
     api->large_lines = large_lines_new(api);
-    if (api->shapes && open_readers(api, error) && start_workers(api, error) && open_sender(api, error) &&
-        start_listening(api, error)) {
+    if (api->shapes && open_readers(api, error) && start_workers(api, error) &&
+        open_sender(api, error) && start_listening(api, error)) {
         sender_start(api->sender);
         return api;
     }

@@ -3,8 +3,8 @@
 #define SERVER_API_API_H
 
 #include "api/settings.h"
-#include "ledger/directory.h"
 #include "host/clock_guard.h"
+#include "ledger/directory.h"
 
 #include <pthread.h>
 

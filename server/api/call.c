@@ -1,16 +1,16 @@
 /* A call's own state: reading its request, and setting its reply. */
 #include "api/call.h"
 
+#include "api/long_snapshot.h"
 #include "api/route.h"
 #include "campaign/attack.h"
 #include "campaign/battle.h"
 #include "campaign/member.h"
-#include "api/long_snapshot.h"
 
+#include <herald/memory.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <herald/memory.h>
 
 enum {
     DEFAULT_PAGE_SIZE = 100,

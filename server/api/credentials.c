@@ -51,6 +51,11 @@ bool credentials_check(struct call *call, const char *user, const char *password
     return true;
 }
 
+bool credentials_were_checked(const struct call *call)
+{
+    return json_object_get(call->prepared, "checked") != NULL;
+}
+
 bool credentials_unchanged(const struct call *call, const char *user)
 {
     char hash[PASSWORD_HASH_SIZE];
@@ -67,7 +72,7 @@ bool credentials_hash_new(struct call *call)
     return true;
 }
 
-void credentials_set_new(const struct call *call, const struct user *user)
+void credentials_set_new(const struct call *call, const struct user *user, const char *by)
 {
-    password_set(call->act.db, user, herald_text_at(call->prepared, "new"));
+    password_set(call->act.db, user, herald_text_at(call->prepared, "new"), by);
 }

@@ -10,13 +10,16 @@
 bool credentials_check(struct call *call, const char *user, const char *password,
                        const struct herald_error *refusal);
 
+/* Whether such a check has passed. */
+bool credentials_were_checked(const struct call *call);
+
 /* Whether the user's password is still the one that was checked; or, if none was, still none. */
 bool credentials_unchanged(const struct call *call, const char *user);
 
 /* Slow. Hashes the body's `password`. */
 bool credentials_hash_new(struct call *call);
 
-/* Makes that the user's password. */
-void credentials_set_new(const struct call *call, const struct user *user);
+/* Makes that the user's password. For `by`, see password_was_set_by(). */
+void credentials_set_new(const struct call *call, const struct user *user, const char *by);
 
 #endif

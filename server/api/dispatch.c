@@ -3,9 +3,9 @@
 
 #include "api/admission.h"
 #include "api/finish.h"
-#include "api/slow.h"
 #include "api/respond.h"
 #include "api/route.h"
+#include "api/slow.h"
 #include "api/write.h"
 #include "store/budget.h"
 

@@ -38,8 +38,8 @@ struct large_lines {
 struct large_lines *large_lines_new(struct api *api)
 {
     struct large_lines *lines = herald_allocate(sizeof *lines);
-    *lines = (struct large_lines){api, PTHREAD_MUTEX_INITIALIZER,
-                                  TAILQ_HEAD_INITIALIZER(lines->held)};
+    *lines =
+        (struct large_lines){api, PTHREAD_MUTEX_INITIALIZER, TAILQ_HEAD_INITIALIZER(lines->held)};
     return lines;
 }
 

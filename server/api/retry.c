@@ -7,11 +7,11 @@
 #include "api/route.h"
 #include "ledger/idempotency.h"
 
+#include <herald/memory.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <herald/memory.h>
 
 enum {
     MAX_KEY_LENGTH = 255,

@@ -55,8 +55,9 @@ const struct route *route_find(const struct http_exchange *exchange, struct path
                 return route;
             size_t length = strlen(methods);
             if (!strstr(methods, route->method))
-                snprintf(methods + length, ROUTE_METHODS_SIZE - length, "%s%s%s", length ? ", " : "",
-                         route->method, strcmp(route->method, "GET") == 0 ? ", HEAD" : "");
+                snprintf(methods + length, ROUTE_METHODS_SIZE - length, "%s%s%s",
+                         length ? ", " : "", route->method,
+                         strcmp(route->method, "GET") == 0 ? ", HEAD" : "");
         }
     }
     return NULL;

@@ -34,12 +34,13 @@ struct route {
 
     enum access access;
     enum lane lane;
-    bool unmetered;     /* outside the rate limit */
-    bool follows_log;   /* its query can name an entry that the log must still hold */
-    bool ignores_token; /* so that a stale one cannot bar the way to a new one */
-    bool secret_reply;  /* so it is kept encrypted, if at all */
+    bool unmetered;       /* outside the rate limit */
+    bool follows_log;     /* its query can name an entry that the log must still hold */
+    bool ignores_token;   /* so that a stale one cannot bar the way to a new one */
+    bool secret_reply;    /* so it is kept encrypted, if at all */
     bool hashes_password; /* in its `prepare`, for which there are workers apart */
-    /* A slow step that runs on a worker, in a snapshot, before the handler goes to the writer. */
+    /* A slow step that runs on a worker, in a snapshot, before the handler goes to the writer.
+     * If it sets a reply of JSON, that is the answer, and nothing is written. */
     bool (*prepare)(struct call *call);
     /* The entry that submit() makes. */
     const struct entry_type *records;

@@ -18,7 +18,8 @@ static bool run_step(struct call *call)
         call->in_long_snapshot = true;
         store_begin(call->act.db);
     }
-    store_budget_begin(call->act.db, (struct store_budget){.wanted = call_is_awaited, .context = call});
+    store_budget_begin(call->act.db,
+                       (struct store_budget){.wanted = call_is_awaited, .context = call});
     bool succeeded = call_locate(call) && (route->prepare ? route->prepare : route->handle)(call);
     bool whole = store_budget_end(call->act.db);
     return call_end_snapshot(call) && whole && succeeded;
@@ -32,7 +33,7 @@ static void run_on_worker(void *argument, struct store *db)
     if (!succeeded && !call_is_awaited(call))
         herald_fail(&call->error, HERALD_TOO_SLOW, "",
                     "The connection was closed before the answer was ready, so nothing was done.");
-    if (!succeeded || !call->route->prepare) {
+    if (!succeeded || !call->route->prepare || call->reply.json) {
         call_finish(call, succeeded);
         return;
     }

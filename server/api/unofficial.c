@@ -3,6 +3,7 @@
 
 #include "campaign/rulebook.h"
 
+#include <herald/display.h>
 #include <herald/resolve.h>
 #include <sodium.h>
 
@@ -22,6 +23,9 @@ json_t *unofficial_result(const char *system, const json_t *request, struct hera
     struct herald_dice *dice = herald_dice_seeded(seed);
     json_t *result = herald_resolve(rules, request, dice, error);
     herald_dice_free(dice);
+    if (result)
+        json_object_set_new(result, "workings",
+                            herald_workings(request, result, 0, HERALD_ALL_STEPS));
     json_object_set_new(result, "official", json_false());
     return result;
 }

@@ -73,7 +73,8 @@ int serve_command(int argc, char **argv)
 
     struct herald_error error;
     directory_auto *directory = directory_open(settings.data, &error);
-    if (!directory || !check_clock(&settings, directory->db, &error) || !restore_if_marked(directory, SERVER_ACTOR, &error))
+    if (!directory || !check_clock(&settings, directory->db, &error) ||
+        !restore_if_marked(directory, SERVER_ACTOR, &error))
         return complain(&error, 1);
     bool is_new = !user_any(directory->db);
     struct api *api = api_start(&settings, directory, &error);

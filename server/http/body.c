@@ -1,8 +1,8 @@
 /* A request's body, gathered under its own limit and under one on all bodies together. */
 #include "http/exchange.h"
 
-#include <stdlib.h>
 #include <herald/memory.h>
+#include <stdlib.h>
 
 enum {
     MAX_BYTES_IN_ALL = 32 * 1024 * 1024,

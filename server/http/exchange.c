@@ -3,9 +3,9 @@
 
 #include "host/clock.h"
 
+#include <herald/memory.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <herald/memory.h>
 
 /* A client that is still sending may lose the refusal if the connection closes under it. */
 enum {

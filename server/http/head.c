@@ -1,8 +1,8 @@
 /* A request's line and headers: checked once they are in, and then read by the handler. */
 #include "http/exchange.h"
 
-#include <stdlib.h>
 #include <ctype.h>
+#include <stdlib.h>
 
 /* Half of a connection's memory, which must also hold the reply's headers. */
 enum {

@@ -2,6 +2,7 @@
 #include "http/server.h"
 
 #include <errno.h>
+#include <herald/memory.h>
 #include <netdb.h>
 #include <netinet/tcp.h>
 #include <poll.h>
@@ -9,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <herald/memory.h>
 
 enum {
     UNSENT_BYTES = 128 * 1024, /* the most that the kernel holds for a client that does not read */

@@ -2,9 +2,9 @@
  */
 #include "http/exchange.h"
 
+#include <herald/memory.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
-#include <herald/memory.h>
 
 /* Rings before it unlocks, since the last reply lets a stopping server close the bell. */
 static void ring_and_unlock(struct http_loop *loop)

@@ -2,9 +2,9 @@
 #include "http/exchange.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <herald/buffer.h>
 #include <herald/memory.h>
+#include <stdlib.h>
 
 enum {
     BLOCK_BYTES = 32 * 1024
@@ -47,7 +47,8 @@ static char *copy_as_one_line(char *out, const char *text)
 
 void http_add_header(struct http_exchange *exchange, const char *name, const char *value)
 {
-    struct http_reply_header *header = herald_allocate(sizeof *header + strlen(name) + strlen(value) + 2);
+    struct http_reply_header *header =
+        herald_allocate(sizeof *header + strlen(name) + strlen(value) + 2);
     char *after_name = copy_as_one_line(header->name, name);
     copy_as_one_line(after_name, value);
     header->value = after_name;
@@ -90,8 +91,8 @@ static ssize_t read_content(void *context, uint64_t position, char *buffer, size
  * Where that is unknown, closing the connection is the one way to give none. */
 static struct MHD_Response *unchanged_response(struct http_exchange *exchange)
 {
-    struct MHD_Response *response =
-        MHD_create_response_from_callback(exchange->unchanged_size, 1, read_content, exchange, NULL);
+    struct MHD_Response *response = MHD_create_response_from_callback(exchange->unchanged_size, 1,
+                                                                      read_content, exchange, NULL);
     if (exchange->unchanged_size == MHD_SIZE_UNKNOWN)
         MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
     return response;

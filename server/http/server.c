@@ -1,10 +1,10 @@
 /* Starting and stopping the server as a whole. */
 #include "http/server.h"
 
+#include <herald/memory.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
-#include <herald/memory.h>
 
 /* Files kept back for the database, webhooks, and dropped connections that are not yet closed. */
 enum {
@@ -53,7 +53,8 @@ static bool start_loops(struct http_server *server, unsigned count, struct heral
 struct http_server *http_start(const struct http_settings *settings, struct herald_error *error)
 {
     unsigned threads = settings->threads ? settings->threads : 1;
-    struct http_server *server = herald_allocate_zeroed(1, sizeof *server + threads * sizeof *server->loops);
+    struct http_server *server =
+        herald_allocate_zeroed(1, sizeof *server + threads * sizeof *server->loops);
     server->settings = *settings;
     server->listener = -1;
     server->slots.capacity = connections_that_fit(settings->max_connections);

@@ -4,11 +4,11 @@
 
 #include "host/clock.h"
 
+#include <herald/memory.h>
 #include <pthread.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
-#include <herald/memory.h>
 
 enum {
     ROWS = 2048,

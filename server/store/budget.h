@@ -1,4 +1,5 @@
-/* Bounds on what a reader may cost. Past one, its statements fail as they do for any other cause. */
+/* Bounds on what a reader may cost. Past one, its statements fail as they do for any other cause.
+ */
 #ifndef SERVER_STORE_BUDGET_H
 #define SERVER_STORE_BUDGET_H
 
@@ -6,7 +7,7 @@
 
 /* Each is lifted by 0. None goes by the clock, so a busy machine changes no outcome. */
 struct store_budget {
-    size_t bytes; /* of text read in all; a single value that is larger is not even loaded */
+    size_t bytes;  /* of text read in all; a single value that is larger is not even loaded */
     int64_t steps; /* of SQLite's virtual machine, roughly */
     bool (*wanted)(void *context); /* asked now and then whether to go on */
     void *context;

@@ -94,7 +94,7 @@ Test(conventions, a_wrong_method_lists_the_right_ones)
 {
     const struct response *refused = PUT("olga", WAR "/nations", "{}");
     assert_problem(refused, 405, "wrong-method");
-    cr_assert_str_eq(header_of(refused, "Allow"), "GET, POST");
+    cr_assert_str_eq(header_of(refused, "Allow"), "GET, HEAD, POST");
 }
 
 Test(conventions, a_write_names_its_entry_and_what_it_made)

@@ -217,6 +217,49 @@ Test(roles, each_route_refuses_all_other_roles_and_changes_nothing)
     }
 }
 
+static bool takes_json(const struct rule *rule)
+{
+    for (const struct route_group *group = ROUTE_GROUPS; group->routes; group++)
+        for (const struct route *route = group->routes; route->method; route++)
+            if (route->body && strcmp(rule->method, route->method) == 0 &&
+                strcmp(rule->pattern, route->pattern) == 0)
+                return true;
+    return false;
+}
+
+/* Whether no request at all to this rule's route could be allowed them, at its stage. */
+static bool is_always_refused(const struct rule *rule, const char *user)
+{
+    for (const struct rule *other = RULES; other < RULES + COUNT(RULES); other++)
+        if (other->stage == rule->stage && strcmp(other->method, rule->method) == 0 &&
+            strcmp(other->pattern, rule->pattern) == 0 && strstr(other->allowed, user))
+            return false;
+    /* Another body could name a player's own units. */
+    bool turns_on_units = strcmp(rule->pattern, CAMPAIGN "/units") == 0 ||
+                          strcmp(rule->pattern, BATTLE "/attacks") == 0;
+    return !turns_on_units || !strstr("olga cora alice bob carol", user);
+}
+
+Test(roles, a_wrong_role_is_said_before_a_wrong_request)
+{
+    enrol("cora");
+    for (const struct rule *rule = RULES; rule < RULES + COUNT(RULES); rule++) {
+        if (!takes_json(rule))
+            continue;
+        const char *path = path_of(rule, campaign_at(rule->stage));
+        for (size_t user = 0; user < COUNT(USERS); user++) {
+            if (!is_always_refused(rule, USERS[user]))
+                continue;
+            assert_status(CALL(rule->method, USERS[user], path, "{\"unknown\":1}"), 403);
+            assert_status(CALL(rule->method, USERS[user], path, json_text("%s", rule->body),
+                               .headers = {"If-Match: \"stale\""}),
+                          403);
+        }
+    }
+    assert_status(POST("oscar", WAR "/units", "{'nation':'nowhere','name':'U','stats':{}}"), 403);
+    assert_status(POST("olga", "/v1/users", "{'unknown':1}"), 403);
+}
+
 Test(roles, each_route_serves_the_roles_that_it_should)
 {
     enrol("cora");

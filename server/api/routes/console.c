@@ -2,9 +2,9 @@
 #include "api/route.h"
 
 #include <herald/file.h>
+#include <herald/memory.h>
 #include <stdio.h>
 #include <string.h>
-#include <herald/memory.h>
 
 extern const struct herald_file console_files[];
 

@@ -21,8 +21,9 @@ static bool check_health(struct call *call)
 
     struct herald_error warning;
     if (clock_guard_is_behind(clock, clock_read(), &warning))
-        return reply_json(call, json_pack("{s:s, s:s, s:s}", "status", "warning", "code",
-                                          herald_code_name(warning.code), "detail", warning.detail));
+        return reply_json(call,
+                          json_pack("{s:s, s:s, s:s}", "status", "warning", "code",
+                                    herald_code_name(warning.code), "detail", warning.detail));
     return reply_json(call, json_pack("{s:s}", "status", "ok"));
 }
 

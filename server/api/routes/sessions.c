@@ -20,9 +20,10 @@ static const struct herald_error WRONG_CURRENT = {
 
 static bool refuse_link(struct call *call, enum herald_code code)
 {
-    return herald_fail(&call->error, code, "/code",
-                       "This link is mistyped, expired or already used. Ask the server's admin for "
-                       "a link that resets your password.");
+    return herald_fail(
+        &call->error, code, "/code",
+        "This link is mistyped, expired or already used. If you have just set a password with it, "
+        "sign in with that; if not, ask the server's admin for a new link.");
 }
 
 static bool prepare_sign_in(struct call *call)
@@ -77,16 +78,28 @@ static bool sign_out(struct call *call)
     return true;
 }
 
-static bool prepare_change(struct call *call)
+static bool check_current(struct call *call)
 {
     char hash[PASSWORD_HASH_SIZE];
     password_find(call->act.db, call->user.name, hash);
     const char *current = herald_text_at(call->body, "current");
     if (hash[0] && !current[0])
         return herald_fail(&call->error, HERALD_INVALID, "/current",
-                           "Give your current password too, as \"current\".");
-    return (!hash[0] || credentials_check(call, call->user.name, current, &WRONG_CURRENT)) &&
-           credentials_hash_new(call);
+                           "Give your current password too.");
+    return !hash[0] || credentials_check(call, call->user.name, current, &WRONG_CURRENT);
+}
+
+static bool prepare_change(struct call *call)
+{
+    if (check_current(call))
+        return credentials_hash_new(call);
+
+    /* This session may have made this very change, and lost the reply. */
+    const struct user *user = &call->user;
+    struct herald_error refusal = call->error;
+    return password_was_set_by(call->act.db, user->name, user->token_hash) &&
+           credentials_check(call, user->name, herald_text_at(call->body, "password"), &refusal) &&
+           reply_json(call, user_view(call->act.db, user->name));
 }
 
 static bool change_password(struct call *call)
@@ -95,7 +108,7 @@ static bool change_password(struct call *call)
         call->error = WRONG_CURRENT;
         return false;
     }
-    credentials_set_new(call, &call->user);
+    credentials_set_new(call, &call->user, call->user.token_hash);
     return reply_json(call, user_view(call->act.db, call->user.name));
 }
 
@@ -112,22 +125,39 @@ static bool reset_password(struct call *call)
     struct user user = {0};
     if (!link_spend(call->act.db, LINK_RESET, herald_text_at(call->body, "code"), user.name))
         return refuse_link(call, HERALD_FORBIDDEN);
-    credentials_set_new(call, &user);
+    credentials_set_new(call, &user, NULL);
     return reply_session(call, user.name);
 }
 
+static bool preview_link(struct call *call)
+{
+    struct store *db = call->act.db;
+    const char *code = herald_text_at(call->body, "code");
+    char user[ID_SIZE];
+    if (link_find(db, LINK_RESET, code, user) || link_find(db, LINK_SIGN_IN, code, user))
+        return reply_json(call, json_pack("{s:s}", "user", user));
+    if (!user_any(db) && link_find(db, LINK_SETUP, code, user))
+        return reply_json(call, json_pack("{s:n}", "user"));
+    return refuse_link(call, HERALD_FORBIDDEN);
+}
+
 const struct route SESSION_ROUTES[] = {
-    {"POST", "/v1/sessions", sign_in, "Sign in", .hashes_password = true, .access = ANYONE, .ignores_token = true,
-     .prepare = prepare_sign_in, .body = "session-request", .reply = "session", .status = 201},
+    {"POST", "/v1/sessions", sign_in, "Sign in", .hashes_password = true, .access = ANYONE,
+     .ignores_token = true, .prepare = prepare_sign_in, .body = "session-request",
+     .reply = "session", .status = 201},
     {"GET", "/v1/me", show_me, "Get the signed-in user", .access = SIGNED_IN, .reply = "user"},
     {"GET", CURRENT_SESSION, show_me, "Check a token, and get its user", .access = SIGNED_IN,
      .reply = "user"},
     {"DELETE", CURRENT_SESSION, sign_out, "Sign out, ending the token that is sent",
      .access = SIGNED_IN, .status = 204},
-    {"POST", "/v1/me/password", change_password, "Set your password, and end your other sessions", .hashes_password = true,
-     .access = SIGNED_IN, .prepare = prepare_change, .body = "password-request", .reply = "user"},
-    {"POST", "/v1/password-resets", reset_password, "Set a password by a reset link, and sign in", .hashes_password = true,
-     .access = ANYONE, .ignores_token = true, .prepare = prepare_reset,
+    {"POST", "/v1/me/password", change_password, "Set your password, and end your other sessions",
+     .hashes_password = true, .access = SIGNED_IN, .prepare = prepare_change,
+     .body = "password-request", .reply = "user"},
+    {"POST", "/v1/password-resets", reset_password, "Set a password by a reset link, and sign in",
+     .hashes_password = true, .access = ANYONE, .ignores_token = true, .prepare = prepare_reset,
      .body = "password-reset-request", .reply = "session", .status = 201},
+    {"POST", "/v1/links/preview", preview_link, "See whether a link is good, without using it",
+     .access = ANYONE, .lane = READING, .ignores_token = true, .body = "link-code-request",
+     .reply = "link-preview"},
     {0},
 };

@@ -1,8 +1,8 @@
 /* The routes that follow the log by `seq`: the export and the events. */
 #include "api/admission.h"
+#include "api/follower.h"
 #include "api/route.h"
 #include "campaign/log.h"
-#include "api/follower.h"
 
 #include <stdlib.h>
 #include <string.h>

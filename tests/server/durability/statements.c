@@ -31,6 +31,7 @@ static const struct response *take_despite_faults(struct step step)
         /* A statement may also fail once the answer is settled, or in the background. */
         if (!failed || response->status / 100 == 2) {
             cr_assert_eq(response->status / 100, 2, "%s: %s", response->request, response->text);
+            cr_assert_gt(point, 0, "%s met no fault, so nothing was tested", response->request);
             return response;
         }
         cr_assert_eq(response->status, 503, "%s, at statement %d: %s\n%s", response->request, point,
