@@ -4,8 +4,8 @@
 #include "accounts/token.h"
 #include "api/route.h"
 #include "http/throttle.h"
-#include "ledger/shapes.h"
 
+#include <herald/schema.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -79,10 +79,10 @@ static bool check_access(struct call *call)
 
 static bool check_shape(struct call *call, const char *shape, const json_t *value)
 {
-    const json_t *shapes = call->api->shapes;
-    if (shapes_check(shapes, shape, value, &call->error))
+    const struct herald_schemas *schemas = call->api->schemas;
+    if (herald_schemas_check(schemas, shape, value, &call->error))
         return true;
-    call->reply.faults = herald_schema_faults(json_object_get(shapes, shape), shapes, value);
+    call->reply.faults = herald_schemas_faults(schemas, shape, value);
     return false;
 }
 

@@ -16,7 +16,8 @@ enum {
 struct api {
     struct settings settings;
     struct directory *directory;
-    json_t *shapes; /* of requests */
+    json_t *shapes;                 /* of requests */
+    struct herald_schemas *schemas; /* the same, compiled */
     char listening_url[API_URL_SIZE];
     char public_url[API_URL_SIZE]; /* with no closing slash */
 

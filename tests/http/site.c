@@ -184,6 +184,11 @@ void answer_held(void)
         echo(exchange);
 }
 
+bool held_is_awaited(void)
+{
+    return http_is_awaited(held);
+}
+
 void publish(void)
 {
     published++;

@@ -38,6 +38,7 @@ void stop_site(void);
 void finish_site(void);
 
 void answer_held(void);
+bool held_is_awaited(void);
 void publish(void);
 
 /* A new connection that has sent `request`, or a GET of `target`. */

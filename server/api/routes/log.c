@@ -11,9 +11,10 @@ static bool refuse_type(struct call *call, const char *name)
     json_auto_t *names = json_array();
     for (size_t index = 0; law_type_at(index); index++)
         json_array_append_new(names, json_string(law_type_at(index)->name));
-    return herald_fail(&call->error, HERALD_INVALID, "/type",
-                       "\"%s\" is not a type of entry. Did you mean \"%s\"?", name,
-                       herald_nearest_word(names, name));
+    struct herald_near_words near = herald_near_words(names, name);
+    return herald_fail(&call->error, HERALD_INVALID, "/type", "\"%s\" is not a type of entry.%s",
+                       name,
+                       near.count ? near.question : " They have names such as \"attack.rolled\".");
 }
 
 static bool list_lines(struct call *call)
