@@ -17,3 +17,4 @@ target_link_libraries(libherald PUBLIC PkgConfig::CORE_LIBRARIES m)
 
 herald_embed(libherald herald_system_files "${CMAKE_CURRENT_SOURCE_DIR}/systems" *.json)
 herald_embed(libherald herald_engine_files "${CMAKE_CURRENT_SOURCE_DIR}/engine" *.json)
+herald_embed(libherald herald_log_schema_files "${PROJECT_SOURCE_DIR}/schema/log" *.json)

@@ -5,14 +5,14 @@ pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL libmicrohttpd
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(herald-server STATIC ${sources})
-target_include_directories(herald-server PUBLIC .)
+target_include_directories(herald-server PUBLIC . ../core)
 target_compile_definitions(herald-server PUBLIC _GNU_SOURCE HERALD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(herald-server PUBLIC libherald PkgConfig::SERVER_LIBRARIES Threads::Threads csv)
 
 pkg_check_modules(WEBHOOK_CLIENT REQUIRED IMPORTED_TARGET GLOBAL libcurl>=7.87)
 target_link_libraries(herald-server PUBLIC PkgConfig::WEBHOOK_CLIENT)
 
-herald_embed(herald-server schema_files "${PROJECT_SOURCE_DIR}/schema" *.json)
+herald_embed(herald-server schema_files "${PROJECT_SOURCE_DIR}/schema/api" *.json)
 herald_embed(herald-server migration_files "${PROJECT_SOURCE_DIR}/migrations" *.sql)
 herald_embed(herald-server console_files "${CMAKE_CURRENT_SOURCE_DIR}/web" *.html *.css *.js *.svg)
 

@@ -3,9 +3,9 @@
 
 #include "accounts/secret.h"
 #include "accounts/stamp.h"
-#include "campaign/nation.h"
-#include "campaign/types.h"
 #include "host/entropy.h"
+#include "ledger/ledger.h"
+#include "views/nation.h"
 
 enum {
     MAX_PLAYERS = 100 /* as many as an edit to a nation can list */
@@ -13,7 +13,7 @@ enum {
 
 json_t *invite_create(struct act *act, struct invite_terms terms, const char *public_url)
 {
-    if (terms.nation && !nation_require(act, terms.nation, "/nation"))
+    if (terms.nation && !act_nation(act, terms.nation, "/nation"))
         return NULL;
     struct moment now = moment_in(0);
     store_run(act->db, "DELETE FROM invites WHERE expires_at <= :now", BIND(now, now.text));
@@ -30,9 +30,9 @@ json_t *invite_create(struct act *act, struct invite_terms terms, const char *pu
         " VALUES (:campaign, :id, :hash, :nation, :uses, :by, :now, :entry, :end)"
         " RETURNING json_object('id', id, 'nation', nation, 'uses_left', uses_left,"
         "   'created_by', created_by, 'created_at', created_at, 'expires_at', expires_at)",
-        BIND(campaign, act->campaign.key), BIND(id, id.text), BIND(hash, hash.hex),
+        BIND(campaign, act->key), BIND(id, id.text), BIND(hash, hash.hex),
         BIND(nation, terms.nation), BIND(uses, terms.uses), BIND(by, act->actor.name),
-        BIND(now, now.text), BIND(entry, act->campaign.seq), BIND(end, end.text));
+        BIND(now, now.text), BIND(entry, act->campaign->seq), BIND(end, end.text));
     json_object_set_new(view, "code", json_string(code));
     json_object_set_new(view, "url", json_sprintf("%s/#/join/%s", public_url, code));
     return view;
@@ -41,14 +41,14 @@ json_t *invite_create(struct act *act, struct invite_terms terms, const char *pu
 int64_t invite_count(struct act *act)
 {
     return store_integer(act->db, "SELECT count(*) FROM live_invites WHERE campaign = :campaign",
-                         BIND(campaign, act->campaign.key));
+                         BIND(campaign, act->key));
 }
 
 json_t *invite_view(struct act *act, const char *id)
 {
     json_t *view = store_json(
         act->db, "SELECT shown FROM live_invites WHERE campaign = :campaign AND id = :id",
-        BIND(campaign, act->campaign.key), BIND(id, id));
+        BIND(campaign, act->key), BIND(id, id));
     if (!view)
         refuse(act, HERALD_NOT_FOUND, "",
                "There is no such invite. It may have expired, or been used up or revoked.");
@@ -60,7 +60,7 @@ json_t *invite_list(struct act *act, const struct listing *listing)
     rows_auto rows = store_query(act->db,
                                  "SELECT id, shown FROM live_invites"
                                  " WHERE campaign = :campaign AND id > :after ORDER BY id",
-                                 BIND(campaign, act->campaign.key), BIND(after, listing->after));
+                                 BIND(campaign, act->key), BIND(after, listing->after));
     return page_of(&rows, listing->limit);
 }
 
@@ -68,7 +68,7 @@ bool invite_revoke(struct act *act, const char *id)
 {
     json_auto_t *view = invite_view(act, id);
     return view && store_run(act->db, "DELETE FROM invites WHERE campaign = :campaign AND id = :id",
-                             BIND(campaign, act->campaign.key), BIND(id, id));
+                             BIND(campaign, act->key), BIND(id, id));
 }
 
 json_t *invite_preview(struct act *act, const char *code)
@@ -113,7 +113,7 @@ static bool require_room(struct act *act, const json_t *nation)
         store_integer(act->db,
                       "SELECT count(*) FROM players WHERE campaign = :campaign AND nation = "
                       ":nation AND user != :user",
-                      BIND(campaign, act->campaign.key), BIND(nation, herald_text_at(nation, "id")),
+                      BIND(campaign, act->key), BIND(nation, herald_text_at(nation, "id")),
                       BIND(user, act->actor.name));
     return others < MAX_PLAYERS ||
            refuse(act, HERALD_LIMIT_REACHED, "/invite",
@@ -133,7 +133,7 @@ bool invite_accept(struct act *act, const char *code, const char *user)
     struct secret_hash hash = secret_hash(code);
     if (!act_open_as_host(act, herald_text_at(json_object_get(invite, "campaign"), "id"), user) ||
         !require_still_welcome(act, &hash) || !require_room(act, nation) ||
-        !law_submit(act, &ENTRY_MEMBER_JOINED, request))
+        !ledger_submit(act, &ENTRY_MEMBER_JOINED, request))
         return false;
 
     store_run(act->db, "UPDATE invites SET uses_left = uses_left - 1 WHERE hash = :hash",

@@ -2,7 +2,7 @@
 #ifndef SERVER_ACCOUNTS_INVITE_H
 #define SERVER_ACCOUNTS_INVITE_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 #include "store/page.h"
 
 struct invite_terms {

@@ -3,7 +3,7 @@
 #ifndef SERVER_ACCOUNTS_LINK_H
 #define SERVER_ACCOUNTS_LINK_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 
 enum link_purpose {
     LINK_SETUP, /* creates the first admin, and so is for the user "" */

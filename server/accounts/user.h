@@ -2,11 +2,8 @@
 #ifndef SERVER_ACCOUNTS_USER_H
 #define SERVER_ACCOUNTS_USER_H
 
-#include "campaign/act.h"
+#include "ledger/ledger.h"
 #include "store/page.h"
-
-/* The actor of entries that the server makes by itself. No user can have this name. */
-#define SERVER_ACTOR "herald"
 
 struct user {
     char name[ID_SIZE]; /* "" for someone signed out */

@@ -79,10 +79,10 @@ static bool check_access(struct call *call)
 
 static bool check_shape(struct call *call, const char *shape, const json_t *value)
 {
-    const struct herald_schemas *schemas = call->api->schemas;
-    if (herald_schemas_check(schemas, shape, value, &call->error))
+    const struct herald_schemas *shapes = call->api->shapes;
+    if (herald_schemas_check(shapes, shape, value, &call->error))
         return true;
-    call->reply.faults = herald_schemas_faults(schemas, shape, value);
+    call->reply.faults = herald_schemas_faults(shapes, shape, value);
     return false;
 }
 
@@ -101,7 +101,8 @@ static bool read_query(struct call *call)
     const char *shape = call->route->query;
     if (!shape)
         return true;
-    const json_t *known = json_object_get(json_object_get(call->api->shapes, shape), "properties");
+    const json_t *known = json_object_get(
+        json_object_get(herald_schemas_definitions(call->api->shapes), shape), "properties");
     call->query = json_object();
     const char *name;
     const char *text;

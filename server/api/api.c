@@ -7,8 +7,8 @@
 #include "api/workers.h"
 #include "discord/sender.h"
 #include "http/throttle.h"
-#include "ledger/shapes.h"
 #include "ledger/writer.h"
+#include "views/shapes.h"
 
 #include <herald/memory.h>
 #include <stdio.h>
@@ -133,8 +133,7 @@ struct api *api_start(const struct settings *settings, struct directory *directo
     api->writer = writer_start(directory->db, health);
     api->long_snapshots = long_snapshots_new(directory->database_path, api->writer);
     api->large_lines = large_lines_new(api);
-    api->schemas = api->shapes ? herald_schemas_new(api->shapes, error) : NULL;
-    if (api->schemas && open_readers(api, error) && start_workers(api, error) &&
+    if (api->shapes && open_readers(api, error) && start_workers(api, error) &&
         open_sender(api, error) && start_listening(api, error)) {
         sender_start(api->sender);
         return api;
@@ -163,8 +162,7 @@ void api_stop(struct api *api)
         store_close(api->readers[thread]);
     throttle_free(api->requests);
     throttle_free(api->sign_ins);
-    herald_schemas_free(api->schemas);
-    json_decref(api->shapes);
+    herald_schemas_free(api->shapes);
     free(api);
 }
 

@@ -3,8 +3,8 @@
 #define SERVER_API_API_H
 
 #include "api/settings.h"
+#include "datadir/directory.h"
 #include "host/clock_guard.h"
-#include "ledger/directory.h"
 
 #include <pthread.h>
 
@@ -16,8 +16,7 @@ enum {
 struct api {
     struct settings settings;
     struct directory *directory;
-    json_t *shapes;                 /* of requests */
-    struct herald_schemas *schemas; /* the same, compiled */
+    struct herald_schemas *shapes; /* of requests */
     char listening_url[API_URL_SIZE];
     char public_url[API_URL_SIZE]; /* with no closing slash */
 

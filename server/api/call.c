@@ -3,9 +3,7 @@
 
 #include "api/long_snapshot.h"
 #include "api/route.h"
-#include "campaign/attack.h"
-#include "campaign/battle.h"
-#include "campaign/member.h"
+#include "law/people.h"
 
 #include <herald/memory.h>
 #include <stdio.h>
@@ -48,6 +46,7 @@ void call_start_over(struct call *call)
 {
     if (call->reply.stream.pull)
         call->reply.stream.close(call->reply.stream.state);
+    act_close(&call->act);
     free_reply(&call->reply);
     call->reply = (struct reply){0};
     call->error.code = HERALD_OK;
@@ -105,9 +104,9 @@ bool call_locate(struct call *call)
         return true;
     }
     return act_open(act, campaign, call->user.name) &&
-           (call->route->access != OWNER || require_owner(act)) &&
-           (!segment(call, "battle") || battle_load(act, numbered_segment(call, "battle"))) &&
-           (!segment(call, "attack") || attack_load(act, numbered_segment(call, "attack")));
+           (call->route->access != OWNER || act_require(act, require_owner)) &&
+           (!segment(call, "battle") || act_take_battle(act, numbered_segment(call, "battle"))) &&
+           (!segment(call, "attack") || act_take_attack(act, numbered_segment(call, "attack")));
 }
 
 const char *segment(const struct call *call, const char *name)
@@ -155,7 +154,7 @@ json_t *request_of(const struct call *call)
 bool submit(struct call *call)
 {
     json_auto_t *request = request_of(call);
-    return law_submit(&call->act, call->route->records, request);
+    return ledger_submit(&call->act, call->route->records, request);
 }
 
 bool reply_json(struct call *call, json_t *json)

@@ -5,11 +5,12 @@
 #include "accounts/user.h"
 #include "api/api.h"
 #include "api/workers.h"
-#include "campaign/revision.h"
 #include "http/http.h"
 #include "http/path.h"
+#include "ledger/ledger.h"
 #include "ledger/writer.h"
 #include "store/page.h"
+#include "views/revision.h"
 
 enum {
     LOCATION_SIZE = (PATH_MAX_SEGMENTS + 1) * ID_SIZE + 1,

@@ -3,8 +3,8 @@
 
 #include "accounts/token.h"
 #include "api/large_line.h"
-#include "campaign/log.h"
 #include "store/budget.h"
+#include "views/log.h"
 
 #include <herald/memory.h>
 #include <stdlib.h>
@@ -75,7 +75,7 @@ static enum http_flow write_small_lines(struct follower *follower, struct act *a
     write_lines(follower, act, out);
     if (!store_budget_end(act->db) && follower->seq == before)
         follower->large = large_line_hold(follower->api->large_lines, act, before + 1);
-    if (follower->seq < act->campaign.seq)
+    if (follower->seq < act->campaign->seq)
         return HTTP_MORE;
     return follower->manner == AS_EVENTS ? HTTP_WAIT : HTTP_END;
 }
@@ -107,7 +107,7 @@ static enum http_flow write_piece(struct follower *follower, struct act *act, bo
     if (follower->large)
         return write_large_line(follower, out);
     if (follower->manner == AS_EVENTS)
-        greet(follower, &act->campaign, heartbeat, out);
+        greet(follower, act->campaign, heartbeat, out);
     return write_small_lines(follower, act, out);
 }
 
@@ -115,7 +115,7 @@ static struct http_piece pull(void *state, unsigned thread, bool heartbeat)
 {
     struct follower *follower = state;
     struct herald_error error;
-    struct act act = {.db = follower->api->readers[thread], .error = &error};
+    act_auto act = {.db = follower->api->readers[thread], .error = &error};
     struct herald_buffer out = {0};
 
     store_begin(act.db);
@@ -138,7 +138,7 @@ struct http_stream follower_stream(const struct call *call, int64_t seq, enum fo
 {
     struct follower *follower = herald_allocate(sizeof *follower);
     *follower = (struct follower){call->api, call->user, .manner = manner, .seq = seq};
-    memcpy(follower->campaign, call->act.campaign.id, ID_SIZE);
+    memcpy(follower->campaign, call->act.campaign->id, ID_SIZE);
     call->api->stream_count++;
-    return (struct http_stream){follower, call->act.campaign.key, pull, stop_following};
+    return (struct http_stream){follower, call->act.key, pull, stop_following};
 }

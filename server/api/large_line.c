@@ -2,7 +2,6 @@
 #include "api/large_line.h"
 
 #include "api/workers.h"
-#include "campaign/log.h"
 #include "http/http.h"
 
 #include <herald/memory.h>
@@ -14,7 +13,7 @@ enum {
 
 struct large_line {
     struct large_lines *lines;
-    struct campaign campaign;
+    int64_t campaign;
     int64_t seq;
     bool redacted; /* so that nobody is given a copy from before the redaction */
     struct task task;
@@ -72,9 +71,9 @@ static void make_room(struct large_lines *lines, size_t size)
 
 static char *fetch(const struct large_line *line, struct store *db)
 {
+    char *text = store_text(db, "SELECT line FROM lines WHERE campaign = :campaign AND seq = :seq",
+                            BIND(campaign, line->campaign), BIND(seq, line->seq));
     struct herald_error ignored;
-    struct act act = {.db = db, .error = &ignored, .campaign = line->campaign};
-    char *text = log_line(&act, line->seq);
     store_commit(db, &ignored);
     return text;
 }
@@ -93,7 +92,7 @@ static void load(void *argument, struct store *db)
     line->size = size;
     lines->bytes += size;
     if (!lines->stopped)
-        http_wake(lines->api->http, line->campaign.key);
+        http_wake(lines->api->http, line->campaign);
     pthread_mutex_unlock(&lines->lock);
     large_line_release(line);
 }
@@ -101,7 +100,7 @@ static void load(void *argument, struct store *db)
 static struct large_line *find(struct large_lines *lines, const struct large_line *wanted)
 {
     for (struct large_line *line = TAILQ_FIRST(&lines->held); line; line = TAILQ_NEXT(line, link))
-        if (line->campaign.key == wanted->campaign.key && line->seq == wanted->seq &&
+        if (line->campaign == wanted->campaign && line->seq == wanted->seq &&
             line->redacted == wanted->redacted && (line->loading || line->text))
             return line;
     return NULL;
@@ -123,8 +122,8 @@ struct large_line *large_line_hold(struct large_lines *lines, struct act *act, i
 {
     bool redacted = store_exists(
         act->db, "SELECT 1 FROM texts WHERE campaign = :campaign AND seq = :seq AND body IS NULL",
-        BIND(campaign, act->campaign.key), BIND(seq, seq));
-    struct large_line wanted = {lines, act->campaign, seq, redacted};
+        BIND(campaign, act->key), BIND(seq, seq));
+    struct large_line wanted = {lines, act->key, seq, redacted};
 
     pthread_mutex_lock(&lines->lock);
     struct large_line *line = find(lines, &wanted);

@@ -4,7 +4,7 @@
 #define SERVER_API_LARGE_LINE_H
 
 #include "api/api.h"
-#include "campaign/act.h"
+#include "ledger/act.h"
 
 #include <herald/buffer.h>
 

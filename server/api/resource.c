@@ -3,7 +3,7 @@
 
 static struct revision of_campaign(struct call *call)
 {
-    return revision_of_campaign(call->act.db, call->act.campaign.id);
+    return revision_of_campaign(call->act.db, call->act.campaign->id);
 }
 
 static struct revision of_house_rules(struct call *call)
@@ -38,7 +38,7 @@ static struct revision of_attack(struct call *call)
 
 static struct revision of_unrolled_attack(struct call *call)
 {
-    return call->act.attack.status == ATTACK_ROLLED ? (struct revision){""} : of_attack(call);
+    return call->act.attack->status == ATTACK_ROLLED ? (struct revision){""} : of_attack(call);
 }
 
 const struct resource THE_CAMPAIGN = {"the campaign's settings", of_campaign};

@@ -3,18 +3,16 @@
 
 #include "api/problem.h"
 #include "api/route.h"
-#include "campaign/battle.h"
-#include "campaign/member.h"
-#include "campaign/nation.h"
-#include "campaign/technology.h"
-#include "campaign/unit.h"
-#include "campaign/upkeep.h"
+#include "law/battles.h"
+#include "law/forces.h"
+#include "law/people.h"
+#include "views/member.h"
 
 #include <string.h>
 
 bool is_owner(struct call *call)
 {
-    return require_owner(&call->act);
+    return act_require(&call->act, require_owner);
 }
 
 bool is_owner_or_the_user(struct call *call)
@@ -24,21 +22,27 @@ bool is_owner_or_the_user(struct call *call)
 
 bool is_battle_director(struct call *call)
 {
-    return require_battle_director(&call->act);
+    return act_require(&call->act, require_battle_director);
+}
+
+static const struct nation *nation_of_unit(struct call *call)
+{
+    const struct unit *unit = act_unit(&call->act, segment(call, "unit"));
+    return unit ? act_nation(&call->act, unit->nation, "") : NULL;
 }
 
 bool is_unit_keeper(struct call *call)
 {
-    unit_auto unit = {0};
-    return unit_load(&call->act, segment(call, "unit"), &unit) &&
-           require_upkeep(&call->act, unit.nation);
+    const struct nation *nation = nation_of_unit(call);
+    struct deed deed = act_deed(&call->act);
+    return nation && require_upkeep(&deed, nation);
 }
 
 bool is_unit_reviewer(struct call *call)
 {
-    unit_auto unit = {0};
-    return unit_load(&call->act, segment(call, "unit"), &unit) &&
-           require_reviewer(&call->act, unit.nation);
+    const struct nation *nation = nation_of_unit(call);
+    struct deed deed = act_deed(&call->act);
+    return nation && require_reviewer(&deed, nation);
 }
 
 /* One who has no nation and no office does nobody's upkeep. */
@@ -46,7 +50,8 @@ static bool is_any_keeper(struct act *act)
 {
     if (act->actor.owner || act->actor.director)
         return true;
-    json_auto_t *member = require_member(act) ? member_view(act, act->actor.name) : NULL;
+    json_auto_t *member =
+        act_require(act, require_member) ? member_view(act, act->actor.name) : NULL;
     return member && (json_array_size(json_object_get(member, "nations")) ||
                       refuse(act, HERALD_FORBIDDEN, "",
                              "Only a nation's players, an owner or a Battle Director may record "
@@ -57,20 +62,22 @@ static bool is_any_keeper(struct act *act)
 bool is_keeper_of_named_nation(struct call *call)
 {
     struct act *act = &call->act;
-    const char *nation = herald_text_at(call->body, "nation");
-    return nation_require(act, nation, "/nation") ? require_upkeep(act, nation)
-                                                  : is_any_keeper(act);
+    const struct nation *nation = act_nation(act, herald_text_at(call->body, "nation"), "/nation");
+    struct deed deed = act_deed(act);
+    return nation ? require_upkeep(&deed, nation) : is_any_keeper(act);
 }
 
 bool is_keeper_or_seller(struct call *call)
 {
     struct act *act = &call->act;
-    const char *nation = segment(call, "nation");
+    const struct nation *nation = act_nation(act, segment(call, "nation"), "");
+    if (!nation)
+        return false;
+    struct deed deed = act_deed(act);
     if (!json_object_get(call->body, "from"))
-        return require_upkeep(act, nation);
-    const char *seller = herald_text_at(call->body, "from");
-    return nation_require(act, seller, "/from") ? require_sale(act, nation, seller)
-                                                : is_any_keeper(act);
+        return require_upkeep(&deed, nation);
+    const struct nation *seller = act_nation(act, herald_text_at(call->body, "from"), "/from");
+    return seller ? require_sale(&deed, nation, seller) : is_any_keeper(act);
 }
 
 /* The law looks these up for itself, but only in a request that is sound. */
@@ -80,10 +87,8 @@ static bool locate_the_rest(struct call *call)
     const char *nation = segment(call, "nation");
     const char *technology = segment(call, "technology");
     const char *id = segment(call, "unit");
-    unit_auto unit = {0};
-    return (!nation || nation_require(act, nation, "")) &&
-           (!technology || technology_require(act, technology, "")) &&
-           (!id || unit_load(act, id, &unit));
+    return (!nation || act_nation(act, nation, "")) &&
+           (!technology || act_technology(act, technology, "")) && (!id || act_unit(act, id));
 }
 
 /* A route that names no role has that of the entry which it records; and any other write to a
@@ -93,19 +98,33 @@ static bool has_role(struct call *call)
     const struct route *route = call->route;
     if (route->role)
         return route->role(call);
-    if (route->records && route->records->may)
-        return !segment(call, "campaign") || route->records->may(&call->act);
-    return !route_writes(route) || !segment(call, "campaign") || require_member(&call->act);
+    if (!call->act.campaign || !route_writes(route))
+        return true;
+    bool has_condition = route->records && route->records->may;
+    return act_require(&call->act, has_condition ? route->records->may : require_member);
+}
+
+static bool bars(const struct call *call, const struct herald_error *refusal)
+{
+    unsigned status = problem_status(refusal->code);
+    return status == 404 || (status == 403 && call->user.name[0]);
+}
+
+bool find_bar(struct call *call, struct herald_error *bar)
+{
+    bar->code = HERALD_OK;
+    call->act.error = bar;
+    bool allowed = locate_the_rest(call) && has_role(call);
+    call->act.error = &call->error;
+    return !allowed && bars(call, bar);
 }
 
 void prefer_earlier_refusal(struct call *call)
 {
     struct herald_error earlier = {HERALD_OK};
     call->act.error = &earlier;
-    bool allowed = call_locate(call) && locate_the_rest(call) && has_role(call);
+    bool located = call_locate(call);
     call->act.error = &call->error;
-
-    unsigned status = allowed ? 0 : problem_status(earlier.code);
-    if (status == 404 || (status == 403 && call->user.name[0]))
+    if (located ? find_bar(call, &earlier) : bars(call, &earlier))
         call_replace_error(call, &earlier);
 }

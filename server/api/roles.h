@@ -9,6 +9,9 @@
  * their request; and so a private campaign answers an outsider just as a missing one does. */
 void prefer_earlier_refusal(struct call *call);
 
+/* Whether there is such a refusal for a call that is located already; if so, `bar` gets it. */
+bool find_bar(struct call *call, struct herald_error *bar);
+
 /* For a route's `role`. The body may be absent, or of any shape. */
 bool is_owner(struct call *call);
 bool is_owner_or_the_user(struct call *call);

@@ -1,7 +1,7 @@
 /* Resolving under a system's default tables. */
 #include "api/unofficial.h"
 
-#include "campaign/rulebook.h"
+#include "projection/rules_cache.h"
 
 #include <herald/display.h>
 #include <herald/resolve.h>
@@ -10,7 +10,7 @@
 struct herald_rules *unofficial_rules(const char *id, struct herald_error *error)
 {
     const struct herald_system *system = herald_system_find(id, 0, error);
-    return system ? rulebook_compile(system, NULL, error) : NULL;
+    return system ? rules_cache_defaults(system, error) : NULL;
 }
 
 json_t *unofficial_result(const char *system, const json_t *request, struct herald_error *error)

@@ -11,14 +11,17 @@
 
 static bool handle_and_mark(struct call *call)
 {
-    const struct campaign *campaign = &call->act.campaign;
+    /* Asked first, as a handler that fails may leave the campaign half changed. */
+    struct herald_error barred;
+    bool is_barred = find_bar(call, &barred);
     if (!require_unchanged(call) || !call->route->handle(call)) {
         unsigned status = problem_status(call->error.code);
-        if (status == 412 || status == 422)
-            prefer_earlier_refusal(call);
+        if (is_barred && (status == 412 || status == 422))
+            call_replace_error(call, &barred);
         return false;
     }
-    if (campaign->key && !call->reply.entry[0])
+    const struct campaign *campaign = call->act.campaign;
+    if (campaign && !call->reply.entry[0])
         reply_mark_entry(call, campaign->seq, campaign->hash);
     return true;
 }
@@ -28,13 +31,12 @@ static bool write_in_batch(struct write_job *job, struct store *db)
     struct call *call = (struct call *)job;
     const struct settings *settings = &call->api->settings;
     struct quotas quotas = {settings->max_campaigns, settings->max_entries, settings->max_log_mib};
-    struct meter meter = meter_for(&call->api->directory->scribe, quotas);
+    struct quota_meter meter = quota_meter_for(quotas);
     call_unshelve_body(call);
 
-    call->act.db = db;
-    call->act.scribe = &meter.scribe;
+    act_close(&call->act);
+    call->act = (struct act){db, &call->error, &call->api->directory->ledger, &meter};
     bool written = admit_again(call) && call_locate(call) && retry_once(call, handle_and_mark);
-    call->act.scribe = NULL;
     /* While it is still in the processor's cache, and so that the next job reuses its memory. */
     respond_render(call);
     act_close(&call->act);
@@ -53,8 +55,8 @@ static void answer_after_batch(struct write_job *job, const struct herald_error 
     struct call *call = (struct call *)job;
     if (failure)
         call_replace_error(call, failure);
-    else if (job->kept && call->act.campaign.key)
-        api_announce(call->api, call->act.campaign.key);
+    else if (job->kept && call->act.key)
+        api_announce(call->api, call->act.key);
     call_finish(call, job->kept && !failure);
 }
 

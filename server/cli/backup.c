@@ -1,5 +1,5 @@
 /* herald backup */
-#include "ledger/backup.h"
+#include "datadir/backup.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 

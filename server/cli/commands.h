@@ -10,5 +10,7 @@ int odds_command(int argc, char **argv);
 int verify_command(int argc, char **argv);
 int backup_command(int argc, char **argv);
 int import_command(int argc, char **argv);
+int rebuild_command(int argc, char **argv);
+int key_rotate_command(int argc, char **argv);
 
 #endif

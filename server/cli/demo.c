@@ -3,11 +3,9 @@
 
 #include "accounts/link.h"
 #include "accounts/token.h"
-#include "campaign/attack.h"
-#include "campaign/holding.h"
-#include "campaign/roll.h"
-#include "campaign/types.h"
 #include "host/entropy.h"
+#include "ledger/directing.h"
+#include "ledger/ledger.h"
 #include "ledger/writer.h"
 
 #include <herald/rules.h>
@@ -25,7 +23,7 @@ enum role {
 static const char *const USERS[ROLE_COUNT] = {"owner", "director", "player-one", "player-two"};
 
 struct demo {
-    const struct scribe *scribe;
+    struct ledger *ledger;
     struct herald_error *error;
     const char *public_url;
     json_t *links; /* by user */
@@ -41,7 +39,7 @@ static bool submit_as(struct act *act, enum role role, const struct entry_type *
                       const json_t *request)
 {
     act_become(act, USERS[role]);
-    return law_submit(act, type, request);
+    return ledger_submit(act, type, request);
 }
 
 static bool submit_each(struct act *act, const struct entry_type *type, const json_t *requests)
@@ -49,7 +47,7 @@ static bool submit_each(struct act *act, const struct entry_type *type, const js
     size_t index;
     json_t *request;
     json_array_foreach (requests, index, request)
-        if (!(type ? law_submit(act, type, request) : holding_acquire(act, request)))
+        if (!(type ? ledger_submit(act, type, request) : ledger_acquire_technology(act, request)))
             return false;
     return true;
 }
@@ -63,7 +61,7 @@ static bool raise_armies(struct act *act, const struct herald_system *system, js
                             json_pack("[s]", USERS[FIRST_PLAYER + side]));
     json_auto_t *director = json_pack("{s:s}", "user", USERS[DIRECTOR]);
     return submit_as(act, OWNER, &ENTRY_CAMPAIGN_CREATED, campaign) &&
-           law_submit(act, &ENTRY_DIRECTOR_DESIGNATED, director) &&
+           ledger_submit(act, &ENTRY_DIRECTOR_DESIGNATED, director) &&
            submit_each(act, &ENTRY_NATION_CREATED, part(war, "nations")) &&
            submit_each(act, &ENTRY_TECHNOLOGY_CREATED, part(war, "technologies")) &&
            submit_each(act, NULL, part(war, "holdings")) &&
@@ -78,7 +76,7 @@ static bool open_battle(struct act *act, json_t *war)
                                   part(json_array_get(nations, 1), "id")));
     return submit_as(act, FIRST_PLAYER, &ENTRY_BATTLE_REQUESTED, part(war, "battle")) &&
            submit_as(act, DIRECTOR, &ENTRY_BATTLE_ACCEPTED, NULL) &&
-           law_submit(act, &ENTRY_ROUND_BEGUN, NULL);
+           ledger_submit(act, &ENTRY_ROUND_BEGUN, NULL);
 }
 
 static void add_nonce(json_t *attack)
@@ -100,7 +98,7 @@ static bool file_attacks(struct act *act, const json_t *war)
             return false;
     }
     act_become(act, USERS[DIRECTOR]);
-    return attack_load(act, 1) && roll_attack(act);
+    return act_take_attack(act, 1) && roll_attack(act);
 }
 
 static bool stage(void *context, struct store *db)
@@ -115,7 +113,7 @@ static bool stage(void *context, struct store *db)
     }
     for (size_t index = 0; herald_system_at(index); index++) {
         json_auto_t *war = herald_system_demo(herald_system_at(index));
-        act_auto act = {db, demo->error, demo->scribe};
+        act_auto act = {db, demo->error, demo->ledger};
         /* The first system's attack is left for the reader to file. */
         if (!raise_armies(&act, herald_system_at(index), war) || !open_battle(&act, war) ||
             (index > 0 && !file_attacks(&act, war)))
@@ -163,7 +161,7 @@ static void print_commands(const struct demo *demo, const char *url)
 bool demo_stage(struct api *api, struct herald_error *error)
 {
     json_auto_t *links = json_object();
-    struct demo demo = {&api->directory->scribe, error, api->public_url, links};
+    struct demo demo = {&api->directory->ledger, error, api->public_url, links};
     if (!writer_run(api->writer, stage, &demo, error))
         return false;
 

@@ -3,17 +3,19 @@
 
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 #define ERASE_LINE "\r\033[K"
 
-void findings_show_progress(const struct replay *replay)
+void findings_show_progress(const struct file_audit *audit)
 {
     if (!isatty(STDERR_FILENO))
         return;
-    fprintf(stderr, ERASE_LINE "Checked %lld entries", (long long)replay->campaign.seq);
+    fprintf(stderr, ERASE_LINE "Checked %lld entries",
+            (long long)audit->verifier->findings.entries);
     struct stat file;
-    if (fstat(fileno(replay->file), &file) == 0 && S_ISREG(file.st_mode) && file.st_size)
-        fprintf(stderr, " (%lld%%)", 100LL * ftello(replay->file) / file.st_size);
+    if (fstat(fileno(audit->file), &file) == 0 && S_ISREG(file.st_mode) && file.st_size)
+        fprintf(stderr, " (%lld%%)", 100LL * ftello(audit->file) / file.st_size);
 }
 
 void findings_end_progress(void)
@@ -22,25 +24,28 @@ void findings_end_progress(void)
         fputs(ERASE_LINE, stderr);
 }
 
-/* Controls are the bytes below a space, DEL, and U+0080 to U+009F. */
+/* An error's texts are valid UTF-8. */
 static void print_without_controls(const char *text, FILE *out)
 {
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        bool wide_control = at[0] == 0xC2 && at[1] >= 0x80 && at[1] <= 0x9F;
-        fputc(wide_control || *at < ' ' || *at == 0x7F ? '?' : *at, out);
-        at += wide_control;
+    utf8proc_int32_t character;
+    for (utf8proc_ssize_t size; *text; text += size) {
+        size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &character);
+        if (utf8proc_category(character) == UTF8PROC_CATEGORY_CC)
+            fputc('?', out);
+        else
+            fwrite(text, 1, (size_t)size, out);
     }
 }
 
-void findings_print_fault(const struct replay *replay, FILE *out)
+void findings_print_fault(const struct herald_findings *findings, FILE *out)
 {
-    print_without_controls(replay->error.detail, out);
+    print_without_controls(findings->error.detail, out);
     fputc('\n', out);
-    if (!replay->bad_line)
+    if (!findings->bad_line)
         return;
-    fprintf(out, "See line %lld of the file%s", (long long)replay->bad_line,
-            replay->error.pointer[0] ? ", at " : ".");
-    print_without_controls(replay->error.pointer, out);
+    fprintf(out, "See line %lld of the file%s", (long long)findings->bad_line,
+            findings->error.pointer[0] ? ", at " : ".");
+    print_without_controls(findings->error.pointer, out);
     fputc('\n', out);
 }
 
@@ -50,7 +55,7 @@ static void print_count(int64_t count, const char *what, const char *meaning)
         printf("  %7lld %-10s %s\n", (long long)count, what, meaning);
 }
 
-static void print_rolls(const struct replay_counts *counts)
+static void print_rolls(const struct herald_counts *counts)
 {
     if (!counts->rolls)
         return;
@@ -68,10 +73,10 @@ static void print_rolls(const struct replay_counts *counts)
                 "                     could have chosen them.");
 }
 
-static void print_discretion(const struct replay_counts *counts)
+static void print_discretion(const struct herald_counts *counts)
 {
     if (counts->amendments || counts->rejections || counts->withdrawals || counts->redactions ||
-        counts->restores || counts->moves)
+        counts->restores || counts->moves || counts->key_rotations)
         puts("\nLawful, and worth a look:");
     print_count(counts->amendments, "amended", "A director changed an attack before approving it.");
     print_count(counts->rejections, "rejected",
@@ -81,21 +86,24 @@ static void print_discretion(const struct replay_counts *counts)
     print_count(counts->restores, "restored",
                 "The host went back to a backup; unrolled attacks lapsed.");
     print_count(counts->moves, "moved", "The campaign changed host; unrolled attacks lapsed.");
+    print_count(counts->key_rotations, "rotated", "The host's key handed the log to a new one.");
 }
 
-static void print_witnesses(const struct replay *replay)
+static void print_witnesses(const struct file_audit *audit)
 {
+    const struct herald_findings *findings = &audit->verifier->findings;
+    const json_t *known_keys = audit->verifier->options.known_keys;
     size_t index;
     json_t *key;
     putchar('\n');
-    json_array_foreach (replay->keys, index, key)
+    json_array_foreach (findings->keys, index, key)
         printf("Key   %s%s\n", json_string_value(key),
-               herald_json_lists(replay->known_keys, json_string_value(key)) ? " (known)" : "");
-    printf("Head  %lld:%s\n\n", (long long)replay->campaign.seq, replay->campaign.hash);
+               herald_json_lists(known_keys, json_string_value(key)) ? " (known)" : "");
+    printf("Head  %lld:%s\n\n", (long long)findings->entries, findings->hash);
 
-    if (!json_array_size(replay->known_keys))
+    if (!json_array_size(known_keys))
         puts("Not checked: that the key is your host's. Name theirs with --key.");
-    const struct receipts *receipts = replay->receipts;
+    const struct receipts *receipts = audit->receipts;
     if (receipts->count)
         printf("Every receipt stands in the log, which holds it fixed up to entry %lld.\n",
                (long long)receipts->items[receipts->count - 1].seq);
@@ -104,24 +112,24 @@ static void print_witnesses(const struct replay *replay)
              "and give it with --receipt next time.");
 }
 
-void findings_print_summary(const struct replay *replay)
+void findings_print_summary(const struct file_audit *audit)
 {
-    if (replay->verdict != VERDICT_SOUND) {
-        puts(replay->verdict == VERDICT_UNSOUND ? "This log is NOT sound.\n"
-                                                : "This file cannot be judged.\n");
-        findings_print_fault(replay, stdout);
+    const struct herald_findings *findings = &audit->verifier->findings;
+    if (findings->verdict != HERALD_SOUND) {
+        puts(findings->verdict == HERALD_UNSOUND ? "This log is NOT sound.\n"
+                                                 : "This file cannot be judged.\n");
+        findings_print_fault(findings, stdout);
         return;
     }
-    const struct campaign *campaign = &replay->campaign;
     printf("The log of \"%s\" is sound: %lld %s and %lld %s, up to %s.\n"
            "Every entry is signed, in order, and was lawful when it was made. Who made it is the\n"
            "host's word.\n",
-           campaign->id, (long long)campaign->seq, campaign->seq == 1 ? "entry" : "entries",
-           (long long)replay->counts.rolls, replay->counts.rolls == 1 ? "roll" : "rolls",
-           campaign->time);
-    print_rolls(&replay->counts);
-    print_discretion(&replay->counts);
-    print_witnesses(replay);
+           findings->campaign, (long long)findings->entries,
+           findings->entries == 1 ? "entry" : "entries", (long long)findings->counts.rolls,
+           findings->counts.rolls == 1 ? "roll" : "rolls", findings->time);
+    print_rolls(&findings->counts);
+    print_discretion(&findings->counts);
+    print_witnesses(audit);
 }
 
 static json_t *number_or_null(int64_t number)
@@ -129,30 +137,31 @@ static json_t *number_or_null(int64_t number)
     return number ? json_integer(number) : json_null();
 }
 
-static json_t *fault_view(const struct replay *replay)
+static json_t *fault_view(const struct herald_findings *findings)
 {
-    if (replay->verdict == VERDICT_SOUND)
+    if (findings->verdict == HERALD_SOUND)
         return json_null();
-    return json_pack("{s:o, s:s, s:s, s:o, s:s}", "seq", number_or_null(replay->bad_seq), "code",
-                     herald_code_name(replay->error.code), "detail", replay->error.detail, "line",
-                     number_or_null(replay->bad_line), "pointer", replay->error.pointer);
+    return json_pack("{s:o, s:s, s:s, s:o, s:s}", "seq", number_or_null(findings->bad_seq), "code",
+                     herald_code_name(findings->error.code), "detail", findings->error.detail,
+                     "line", number_or_null(findings->bad_line), "pointer",
+                     findings->error.pointer);
 }
 
-void findings_print_json(const struct replay *replay)
+void findings_print_json(const struct herald_findings *findings)
 {
-    const struct campaign *campaign = &replay->campaign;
-    const struct replay_counts *counts = &replay->counts;
+    const struct herald_counts *counts = &findings->counts;
     json_auto_t *assurance =
         json_pack("{s:I, s:I, s:I}", "sealed", (json_int_t)counts->sealed_rolls, "committed",
                   (json_int_t)counts->committed_rolls, "signed",
                   (json_int_t)(counts->rolls - counts->sealed_rolls - counts->committed_rolls));
-    json_auto_t *findings = json_pack(
-        "{s:b, s:s?, s:I, s:I, s:O, s:o?, s:o, s:o}", "ok", replay->verdict == VERDICT_SOUND,
-        "campaign", campaign->seq ? campaign->id : NULL, "entries", (json_int_t)campaign->seq,
-        "rolls", (json_int_t)counts->rolls, "assurance", assurance, "head",
-        campaign->seq ? json_sprintf("%lld:%s", (long long)campaign->seq, campaign->hash) : NULL,
-        "keys", replay->keys ? json_incref(replay->keys) : json_array(), "error",
-        fault_view(replay));
-    json_dumpf(findings, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
+    json_auto_t *view = json_pack(
+        "{s:b, s:s?, s:I, s:I, s:O, s:o?, s:o, s:o}", "ok", findings->verdict == HERALD_SOUND,
+        "campaign", findings->entries ? findings->campaign : NULL, "entries",
+        (json_int_t)findings->entries, "rolls", (json_int_t)counts->rolls, "assurance", assurance,
+        "head",
+        findings->entries ? json_sprintf("%lld:%s", (long long)findings->entries, findings->hash)
+                          : NULL,
+        "keys", json_incref(findings->keys), "error", fault_view(findings));
+    json_dumpf(view, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
     putchar('\n');
 }

@@ -1,13 +1,12 @@
 /* `herald import`: continues a campaign here from its log alone, all or nothing. */
 #include "accounts/user.h"
-#include "campaign/types.h"
 #include "cli/commands.h"
 #include "cli/findings.h"
 #include "cli/options.h"
-#include "ledger/directory.h"
-#include "ledger/saved_file.h"
-
-#include <unistd.h>
+#include "datadir/directory.h"
+#include "ledger/ledger.h"
+#include "logfile/saved_file.h"
+#include "projection/replay.h"
 
 struct destination {
     const char *data;
@@ -23,30 +22,30 @@ static int refuse_owner(struct destination to)
     return 1;
 }
 
-static int refuse_log(const struct replay *replay, struct destination to)
+static int refuse_log(const struct herald_findings *findings, struct destination to)
 {
     fputs("herald: Nothing was imported. ", stderr);
-    if (replay->error.code == HERALD_TAKEN && replay->bad_seq == 1)
+    if (findings->error.code == HERALD_TAKEN && findings->bad_seq == 1)
         fprintf(stderr,
                 "This campaign's id is already taken in %s. The id is signed into every entry and "
                 "cannot change, so import into another data directory.\n",
                 to.data);
     else
-        findings_print_fault(replay, stderr);
-    return (int)replay->verdict;
+        findings_print_fault(findings, stderr);
+    return (int)findings->verdict;
 }
 
-static void announce(const struct replay *replay, const struct act *act)
+static void announce(const struct herald_findings *findings, const struct act *act)
 {
-    const struct campaign *campaign = &act->campaign;
+    const struct campaign *campaign = act->campaign;
     printf("Imported \"%s\" up to %lld:%s, and moved it here.\n"
            "%s owns it, and gives out its roles afresh. Any unrolled attacks have lapsed.\n\n"
            "Tell the players the new key. From now on they audit the log with:\n"
            "  herald verify %s.jsonl",
-           campaign->id, (long long)replay->campaign.seq, replay->campaign.hash, act->actor.name,
+           campaign->id, (long long)findings->entries, findings->hash, act->actor.name,
            campaign->id);
-    for (size_t move = 1; move < json_array_size(replay->keys); move++)
-        printf(" --key %s", json_string_value(json_array_get(replay->keys, move)));
+    for (size_t move = 1; move < json_array_size(findings->keys); move++)
+        printf(" --key %s", json_string_value(json_array_get(findings->keys, move)));
     printf(" --key %s\n", campaign->public_key);
 }
 
@@ -57,29 +56,27 @@ static int take_in(FILE *file, struct directory *directory, struct destination t
     if (!user_exists(directory->db, to.owner))
         return store_failed(directory->db, &error) ? complain(&error, 1) : refuse_owner(to);
 
-    replay_auto replay = {file, .keeps_lines = true, .follows_any_move = true,
-                          .show_progress = findings_show_progress};
-    bool sound = replay_run(&replay, directory->db);
+    verifier_auto *verifier =
+        herald_verifier_new((struct herald_verify_options){.follows_any_move = true});
+    const struct herald_findings *findings = &verifier->findings;
+    struct projection projection = {directory->db};
+    projection_follow(&projection, verifier);
+    bool sound = audit_file(&(struct file_audit){verifier, file, NULL, findings_show_progress});
     findings_end_progress();
+    if (store_failed(directory->db, &verifier->findings.error))
+        sound = verifier_abandon(verifier);
     if (!sound)
-        return refuse_log(&replay, to);
+        return refuse_log(findings, to);
 
-    act_auto act = {directory->db, &error, &directory->scribe, replay.campaign};
-    act_become(&act, to.owner);
-    bool moved = law_submit(&act, &ENTRY_CAMPAIGN_MOVED, NULL);
-    if (store_failed(directory->db, &error) || !moved || !store_commit(directory->db, &error))
+    act_auto act = {directory->db, &error, &directory->ledger};
+    bool moved = act_open_as_host(&act, findings->campaign, to.owner) &&
+                 ledger_submit(&act, &ENTRY_CAMPAIGN_MOVED, NULL);
+    if (!store_conclude(directory->db, moved, &error))
         return complain(&error, 1);
-    announce(&replay, &act);
+    announce(findings, &act);
 
     /* An old copy of a line may have brought text that a later entry redacts. */
     return store_scrub(directory->db, &error) ? 0 : complain(&error, 0);
-}
-
-static bool has_database(const char *data)
-{
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/" DATABASE_FILE, data);
-    return access(path, F_OK) == 0;
 }
 
 static int import(const char *path, struct destination to)
@@ -87,8 +84,8 @@ static int import(const char *path, struct destination to)
     struct herald_error error;
     file_auto *file = saved_file_open(path, &error);
     if (!file)
-        return complain(&error, VERDICT_CANNOT_JUDGE);
-    if (!has_database(to.data))
+        return complain(&error, HERALD_CANNOT_JUDGE);
+    if (!directory_has_database(to.data))
         return refuse_owner(to);
     directory_auto *directory = directory_open(to.data, &error);
     if (!directory)

@@ -25,6 +25,8 @@ static const struct command {
     {"verify", verify_command, "Audit an exported log"},
     {"backup", backup_command, "Copy a data directory while the server runs"},
     {"import", import_command, "Continue a campaign from its log"},
+    {"rebuild", rebuild_command, "Make the tables again from the logs"},
+    {"key rotate", key_rotate_command, "Give the server a new signing key"},
     {0},
 };
 

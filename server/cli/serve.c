@@ -6,7 +6,7 @@
 #include "cli/demo.h"
 #include "cli/options.h"
 #include "cli/settings.h"
-#include "ledger/restore.h"
+#include "datadir/restore.h"
 #include "ledger/writer.h"
 
 #include <signal.h>
@@ -74,7 +74,7 @@ int serve_command(int argc, char **argv)
     struct herald_error error;
     directory_auto *directory = directory_open(settings.data, &error);
     if (!directory || !check_clock(&settings, directory->db, &error) ||
-        !restore_if_marked(directory, SERVER_ACTOR, &error))
+        !restore_if_marked(directory, &error))
         return complain(&error, 1);
     bool is_new = !user_any(directory->db);
     struct api *api = api_start(&settings, directory, &error);

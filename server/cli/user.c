@@ -2,8 +2,8 @@
 #include "accounts/token.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "ledger/directory.h"
-#include "ledger/shapes.h"
+#include "datadir/directory.h"
+#include "views/shapes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,9 +24,11 @@ static bool check(const struct order *order, struct herald_error *error)
     if (!order->create && access(order->data, F_OK) != 0)
         return herald_fail(error, HERALD_NOT_FOUND, "", "There is no data directory %s.",
                            order->data);
-    json_auto_t *shapes = shapes_load_requests(error);
+    struct herald_schemas *shapes = shapes_load_requests(error);
     json_auto_t *name = json_string(order->name);
-    return (name && shapes_check(shapes, "id", name, error)) ||
+    bool is_id = name && herald_schemas_check(shapes, "id", name, error);
+    herald_schemas_free(shapes);
+    return is_id ||
            herald_fail(error, HERALD_INVALID, "",
                        "A user's name has up to 64 lower-case letters, digits and hyphens, and "
                        "does not start with a hyphen.");

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/findings.h"
 #include "cli/options.h"
-#include "ledger/saved_file.h"
+#include "logfile/saved_file.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -29,29 +29,37 @@ static bool tidy_keys(json_t *keys, struct herald_error *error)
     return true;
 }
 
-static bool read_receipts(struct replay *replay, const json_t *arguments)
+static bool read_receipts(struct receipts *receipts, const json_t *arguments,
+                          struct herald_error *error)
 {
     size_t index;
     json_t *argument;
     json_array_foreach (arguments, index, argument)
-        if (!receipts_add(replay->receipts, json_string_value(argument), &replay->error))
+        if (!receipts_add(receipts, json_string_value(argument), error))
             return false;
     return true;
 }
 
-static bool audit(struct replay *replay, const char *path)
+static int audit(const char *path, json_t *keys, const json_t *receipt_arguments, bool as_json)
 {
-    file_auto *file = saved_file_open(path, &replay->error);
-    struct store *scratch = file ? store_open_scratch(&replay->error) : NULL;
-    if (!scratch)
-        return replay_abandon(replay);
+    verifier_auto *verifier = herald_verifier_new((struct herald_verify_options){keys});
+    struct herald_error *error = &verifier->findings.error;
+    receipts_auto receipts = {0};
+    bool ready = tidy_keys(keys, error) && read_receipts(&receipts, receipt_arguments, error);
+    file_auto *file = ready ? saved_file_open(path, error) : NULL;
 
-    replay->file = file;
-    store_begin(scratch);
-    bool sound = replay_run(replay, scratch);
-    store_close(scratch);
+    struct file_audit audit = {verifier, file, &receipts, findings_show_progress};
+    if (file)
+        audit_file(&audit);
+    else
+        verifier_abandon(verifier);
     findings_end_progress();
-    return sound;
+
+    if (as_json)
+        findings_print_json(&verifier->findings);
+    else
+        findings_print_summary(&audit);
+    return (int)verifier->findings.verdict;
 }
 
 int verify_command(int argc, char **argv)
@@ -80,17 +88,5 @@ int verify_command(int argc, char **argv)
     if (!operands[0] && isatty(STDIN_FILENO))
         return complain(&(struct herald_error){HERALD_INVALID, "", "Name the log's file."}, 2);
 
-    receipts_auto receipts = {0};
-    replay_auto replay = {
-        .known_keys = keys, .receipts = &receipts, .show_progress = findings_show_progress};
-    if (tidy_keys(keys, &replay.error) && read_receipts(&replay, receipt_arguments))
-        audit(&replay, operands[0] ? operands[0] : "-");
-    else
-        replay_abandon(&replay);
-
-    if (as_json)
-        findings_print_json(&replay);
-    else
-        findings_print_summary(&replay);
-    return (int)replay.verdict;
+    return audit(operands[0] ? operands[0] : "-", keys, receipt_arguments, as_json);
 }

@@ -1,12 +1,12 @@
 /* Storing webhooks, and finding what each is owed. */
 #include "discord/webhook.h"
 
-#include "campaign/attack.h"
-#include "campaign/battle.h"
 #include "discord/address.h"
 #include "host/entropy.h"
 #include "reports/render.h"
 #include "reports/report.h"
+#include "views/attack.h"
+#include "views/battle.h"
 
 #include <herald/memory.h>
 #include <stdlib.h>
@@ -38,7 +38,7 @@ static struct rows views(struct act *act, const char *id, const char *after)
         "  'last_failure_at', last_failure_at)"
         "  FROM webhooks WHERE campaign = :campaign AND id = coalesce(:id, id) AND id > :after"
         " ORDER BY id",
-        BIND(campaign, act->campaign.key), BIND(id, id), BIND(after, after));
+        IN_CAMPAIGN(act), BIND(id, id), BIND(after, after));
 }
 
 json_t *webhook_view(struct act *act, const char *id)
@@ -63,7 +63,7 @@ static const char *optional_text(const json_t *request, const char *key)
 
 static bool require_room(struct act *act, const char *url, const json_t *request)
 {
-    int64_t campaign = act->campaign.key;
+    int64_t campaign = act->key;
     if (store_exists(act->db,
                      "SELECT 1 FROM webhooks WHERE campaign = :campaign AND url = :url"
                      "   AND (:thread IS NULL OR thread_id IS :thread)",
@@ -99,7 +99,7 @@ static char *free_name(struct act *act)
         herald_buffer_print(&name, "Webhook %d", number);
         if (!store_exists(act->db,
                           "SELECT 1 FROM webhooks WHERE campaign = :campaign AND name = :name",
-                          BIND(campaign, act->campaign.key), BIND(name, name.bytes)))
+                          IN_CAMPAIGN(act), BIND(name, name.bytes)))
             return herald_buffer_take(&name);
     }
 }
@@ -120,18 +120,17 @@ json_t *webhook_add(struct act *act, const json_t *request, const char *allowed_
               "                      created_by, created_at, delivered_entry)"
               " VALUES (:campaign, :id, :name, :url, :host, :thread_id, :thread_name,"
               "         :user, strftime('%Y-%m-%dT%H:%M:%SZ'), :head)",
-              BIND(campaign, act->campaign.key), BIND(id, id), BIND(name, name),
-              BIND(url, address.url), BIND(host, address.host),
-              BIND(thread_id, optional_text(request, "thread_id")),
+              IN_CAMPAIGN(act), BIND(id, id), BIND(name, name), BIND(url, address.url),
+              BIND(host, address.host), BIND(thread_id, optional_text(request, "thread_id")),
               BIND(thread_name, optional_text(request, "thread_name")), BIND(user, act->actor.name),
-              BIND(head, act->campaign.seq));
+              BIND(head, act->campaign->seq));
     return webhook_view(act, id);
 }
 
 bool webhook_remove(struct act *act, const char *id)
 {
     return store_run(act->db, "DELETE FROM webhooks WHERE campaign = :campaign AND id = :id",
-                     BIND(campaign, act->campaign.key), BIND(id, id)) ||
+                     IN_CAMPAIGN(act), BIND(id, id)) ||
            refuse_missing(act);
 }
 
@@ -171,8 +170,8 @@ struct message webhook_next_message(struct store *db, int64_t key, const char *p
     struct herald_error unused;
     act_auto act = {db, &unused};
     if (!roll || !act_open_as_host(&act, herald_text_at(roll, "campaign"), "") ||
-        !battle_load(&act, herald_integer_at(roll, "battle")) ||
-        !attack_load(&act, herald_integer_at(roll, "attack")))
+        !act_take_battle(&act, herald_integer_at(roll, "battle")) ||
+        !act_take_attack(&act, herald_integer_at(roll, "attack")))
         return (struct message){0};
 
     document_auto document = {0};

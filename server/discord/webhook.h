@@ -2,7 +2,7 @@
 #ifndef SERVER_DISCORD_WEBHOOK_H
 #define SERVER_DISCORD_WEBHOOK_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 #include "store/page.h"
 
 /* For an owner. No view holds the address. */

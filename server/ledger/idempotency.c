@@ -1,7 +1,7 @@
 /* The kept replies of requests with an Idempotency-Key. */
 #include "ledger/idempotency.h"
 
-#include "campaign/text.h"
+#include "ledger/free_text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef SERVER_LEDGER_IDEMPOTENCY_H
 #define SERVER_LEDGER_IDEMPOTENCY_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 
 struct attempt {
     const char *user;

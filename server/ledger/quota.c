@@ -1,9 +1,8 @@
 /* Holding campaigns to their quotas. */
 #include "ledger/quota.h"
 
-#include "campaign/log.h"
-#include "campaign/seal.h"
-#include "campaign/types.h"
+#include "law/attacks.h"
+#include "law/types.h"
 
 enum {
     MIB = 1 << 20,
@@ -43,7 +42,7 @@ static bool needs_director(struct act *act)
         "       (SELECT max(seq) FROM entries INDEXED BY entries_by_type WHERE campaign = :campaign"
         "           AND type IN ('battle.requested', 'battle.declined', 'battle.closed',"
         "                        'attack.filed')))",
-        BIND(campaign, act->campaign.key), BIND(most, MAX_SPARE_DIRECTORS));
+        IN_CAMPAIGN(act), BIND(most, MAX_SPARE_DIRECTORS));
 }
 
 static bool winds_up(struct act *act, const struct entry_type *type)
@@ -56,7 +55,7 @@ static bool winds_up(struct act *act, const struct entry_type *type)
     return false;
 }
 
-static bool refuse_as_full(struct meter *meter, unsigned quota, const char *unit)
+static bool refuse_as_full(struct quota_meter *meter, unsigned quota, const char *unit)
 {
     return herald_fail(
         &meter->refusal, HERALD_LIMIT_REACHED, "",
@@ -65,12 +64,11 @@ static bool refuse_as_full(struct meter *meter, unsigned quota, const char *unit
         quota, unit);
 }
 
-static bool allows_campaign(struct meter *meter, struct act *act)
+static bool allows_campaign(struct quota_meter *meter, struct act *act)
 {
     unsigned most = meter->quotas.campaigns;
-    /* The new one is stored already. */
-    if (!most || store_integer(act->db, "SELECT count(*) FROM campaigns WHERE created_by = ?1",
-                               act->actor.name) <= most)
+    if (!most || store_integer(act->db, "SELECT count(*) FROM campaigns WHERE created_by = :user",
+                               BIND(user, act->actor.name)) < most)
         return true;
     return herald_fail(&meter->refusal, HERALD_LIMIT_REACHED, "",
                        "You have created the %u campaigns that one user may here. Ask the host to "
@@ -79,13 +77,14 @@ static bool allows_campaign(struct meter *meter, struct act *act)
 }
 
 /* An attack is shown with all its answers and rulings, so they cannot be paged. */
-static bool allows_remark(struct meter *meter, struct act *act)
+static bool allows_remark(struct quota_meter *meter, struct act *act)
 {
     if (store_integer(act->db,
                       "SELECT count(*) FROM entries INDEXED BY entries_by_attack"
-                      " WHERE campaign = ?1 AND battle = ?2 AND attack = ?3 AND type IN (?4, ?5)",
-                      act->campaign.key, act->battle.id, act->attack.id, ENTRY_ATTACK_ANSWERED.name,
-                      ENTRY_ATTACK_RULED.name) < MAX_REMARKS)
+                      " WHERE campaign = :campaign AND battle = :battle AND attack = :attack"
+                      "   AND type IN ('attack.answered', 'attack.ruled')",
+                      IN_CAMPAIGN(act), BIND(battle, act->battle->id),
+                      BIND(attack, act->attack->id)) < MAX_REMARKS)
         return true;
     return herald_fail(
         &meter->refusal, HERALD_LIMIT_REACHED, "",
@@ -93,21 +92,21 @@ static bool allows_remark(struct meter *meter, struct act *act)
         MAX_REMARKS);
 }
 
-static bool allows_bytes(struct meter *meter, struct act *act, const struct entry_type *type)
+static bool allows_bytes(struct quota_meter *meter, struct act *act, const struct entry_type *type)
 {
     unsigned mib = meter->quotas.log_mib;
     if (!mib)
         return true;
     if (meter->log_bytes == UNMEASURED)
         meter->log_bytes =
-            log_size(act) + store_integer(act->db,
-                                          "SELECT size FROM text_sizes WHERE campaign = :campaign",
-                                          BIND(campaign, act->campaign.key));
+            act->stored->projection.log_bytes +
+            store_integer(act->db, "SELECT size FROM text_sizes WHERE campaign = :campaign",
+                          IN_CAMPAIGN(act));
     int64_t quota = (int64_t)mib * MIB;
     /* A result can be a thousand times the size of its filing, so rolls need a bound of their own.
      */
     bool rolls = type == &ENTRY_ATTACK_APPROVED || type == &ENTRY_ATTACK_ROLLED;
-    bool only_way_out = type == &ENTRY_ATTACK_ROLLED && seal_all_revealed(&act->attack);
+    bool only_way_out = type == &ENTRY_ATTACK_ROLLED && seals_all_revealed(act->attack);
     if (rolls && !only_way_out && meter->log_bytes >= 2 * quota)
         return herald_fail(&meter->refusal, HERALD_LIMIT_REACHED, "",
                            "This campaign's log is twice the %u MiB that it may have here. Reject "
@@ -116,7 +115,7 @@ static bool allows_bytes(struct meter *meter, struct act *act, const struct entr
     return meter->log_bytes < quota || winds_up(act, type) || refuse_as_full(meter, mib, "MiB");
 }
 
-static bool allows(struct meter *meter, struct act *act, const struct entry_type *type)
+static bool allows(struct quota_meter *meter, struct act *act, const struct entry_type *type)
 {
     if (type == &ENTRY_CAMPAIGN_CREATED)
         return allows_campaign(meter, act);
@@ -124,25 +123,25 @@ static bool allows(struct meter *meter, struct act *act, const struct entry_type
     if (remarks && meter->quotas.log_mib && !allows_remark(meter, act))
         return false;
     unsigned entries = meter->quotas.entries;
-    if (entries && act_entry(act) > entries && !winds_up(act, type))
+    if (entries && act->campaign->seq >= entries && !winds_up(act, type))
         return refuse_as_full(meter, entries, "entries");
     return allows_bytes(meter, act, type);
 }
 
-static bool append(struct act *act, const struct entry_type *type, json_t *data, const char *text)
+bool quota_allows(struct act *act, const struct entry_type *type)
 {
-    struct meter *meter = (struct meter *)act->scribe;
+    struct quota_meter *meter = act->meter;
+    if (!meter)
+        return true;
     if (!allows(meter, act, type)) {
         *act->error = meter->refusal;
         return false;
     }
-    meter->public_entries += !act->campaign.is_private;
-    return meter->signing->append(act, type, data, text);
+    meter->public_entries += !act->campaign->is_private;
+    return true;
 }
 
-struct meter meter_for(const struct scribe *signing, struct quotas quotas)
+struct quota_meter quota_meter_for(struct quotas quotas)
 {
-    struct meter meter = {*signing, signing, quotas, .log_bytes = UNMEASURED};
-    meter.scribe.append = append;
-    return meter;
+    return (struct quota_meter){quotas, .log_bytes = UNMEASURED};
 }

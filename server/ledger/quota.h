@@ -2,7 +2,7 @@
 #ifndef SERVER_LEDGER_QUOTA_H
 #define SERVER_LEDGER_QUOTA_H
 
-#include "campaign/law.h"
+#include "ledger/act.h"
 
 /* Each is lifted by 0. */
 struct quotas {
@@ -11,16 +11,17 @@ struct quotas {
     unsigned log_mib;
 };
 
-/* A scribe for one request, which holds its entries to the quotas before another signs them. */
-struct meter {
-    struct scribe scribe; /* first, so that the act leads back to its meter */
-    const struct scribe *signing;
+/* Holds the entries of one request to the quotas. */
+struct quota_meter {
     struct quotas quotas;
     int64_t log_bytes; /* as the request found it, so that no refusal depends on its dice */
     unsigned public_entries;
     struct herald_error refusal; /* HERALD_OK unless a quota has refused an entry */
 };
 
-struct meter meter_for(const struct scribe *signing, struct quotas quotas);
+struct quota_meter quota_meter_for(struct quotas quotas);
+
+/* Whether the act's meter, if it has one, lets it sign an entry that the law has passed. */
+bool quota_allows(struct act *act, const struct entry_type *type);
 
 #endif

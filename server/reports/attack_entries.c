@@ -93,9 +93,8 @@ static json_t *entries_of(struct act *act, int64_t attack, enum detail detail)
         "          LEFT JOIN texts t ON t.campaign = :campaign AND t.seq = e.seq"
         "         WHERE e.campaign = :campaign AND battle = :battle AND attack = :attack"
         "           AND e.seq <= :head ORDER BY e.seq)",
-        BIND(most, MOST_BYTES[detail]), BIND(dice, detail >= DETAIL_DICE),
-        BIND(campaign, act->campaign.key), BIND(battle, act->battle.id), BIND(attack, attack),
-        BIND(head, act->campaign.seq));
+        BIND(most, MOST_BYTES[detail]), BIND(dice, detail >= DETAIL_DICE), IN_CAMPAIGN(act),
+        BIND(battle, act->battle->id), BIND(attack, attack), BIND(head, act->campaign->seq));
 }
 
 void read_attack_entries(struct act *act, json_t *attack, enum detail detail)

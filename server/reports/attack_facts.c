@@ -1,8 +1,8 @@
 /* Gathering an attack's facts. No statement's cost grows with entries about other things. */
 #include "reports/attack_facts.h"
 
-#include "campaign/house_rules.h"
 #include "reports/snapshot.h"
+#include "views/house_rules.h"
 #include "views/workings.h"
 
 static json_t *combatant_of(const json_t *roster, const char *nation)
@@ -24,7 +24,7 @@ static void read_units(struct attack_facts *facts, struct act *act, const json_t
     rows_auto unit = store_query(act->db,
                                  "SELECT u.id, name, nation FROM json_each(:ids) j"
                                  " CROSS JOIN units u ON campaign = :campaign AND u.id = j.value",
-                                 BIND(ids, ids), BIND(campaign, act->campaign.key));
+                                 BIND(ids, ids), IN_CAMPAIGN(act));
     while (rows_next(&unit)) {
         const char *id = row_text(&unit, 0);
         json_object_set_new(facts->bare_names, id, json_string(row_text(&unit, 1)));
@@ -55,9 +55,9 @@ static json_t *edits_of(struct act *act, const struct attack_facts *facts)
         "         CROSS JOIN entries e ON e.campaign = :campaign AND e.seq = s.seq"
         "          LEFT JOIN texts t ON t.campaign = :campaign AND t.seq = e.seq"
         "         WHERE +type IN ('unit.edited', 'unit.reviewed') ORDER BY e.seq)",
-        BIND(campaign, act->campaign.key), BIND(units, facts->names),
+        IN_CAMPAIGN(act), BIND(units, facts->names),
         BIND(filed, herald_integer_at(facts->attack, "filed_entry")), BIND(ended, ended),
-        BIND(until, ended ? ended : act->campaign.seq), BIND(head, act->campaign.seq));
+        BIND(until, ended ? ended : act->campaign->seq), BIND(head, act->campaign->seq));
 }
 
 /* Changes to a rating that one of its units fights at, until approval fixed those. A unit fights at
@@ -85,9 +85,9 @@ static json_t *ratings_of(struct act *act, const struct attack_facts *facts)
         "                         CROSS JOIN units u ON u.campaign = :campaign AND u.id = j.key"
         "                          LEFT JOIN holdings USING (campaign, nation, technology))"
         "         ORDER BY seq)",
-        BIND(campaign, act->campaign.key), BIND(units, facts->names),
+        IN_CAMPAIGN(act), BIND(units, facts->names),
         BIND(filed, herald_integer_at(attack, "filed_entry")),
-        BIND(until, until ? until : act->campaign.seq));
+        BIND(until, until ? until : act->campaign->seq));
 }
 
 static bool ratings_matter(const json_t *roster)
@@ -106,7 +106,7 @@ static void excuse_the_removed(struct act *act, const json_t *attack)
             "SELECT 1 FROM entries INDEXED BY entries_by_type"
             " WHERE campaign = :campaign AND type = 'member.removed' AND seq > :sealed"
             "   AND seq < :ended AND bytes ->> '$.data.user' = :user AND actor <> :user",
-            BIND(campaign, act->campaign.key), BIND(sealed, herald_integer_at(seal, "entry")),
+            IN_CAMPAIGN(act), BIND(sealed, herald_integer_at(seal, "entry")),
             BIND(ended, herald_integer_at(attack, "entry")),
             BIND(user, herald_text_at(seal, "by")));
         json_object_set_new(seal, "removed", json_boolean(removed));
@@ -149,7 +149,7 @@ struct attack_facts facts_read(struct act *act, const json_t *listed, const json
     const json_t *approval = json_object_get(facts.attack, "approval");
     json_auto_t *nations = herald_has_namesakes(input) ? nations_of_units(act, input) : NULL;
     if (json_object_get(facts.attack, "result"))
-        facts.rules = house_rules_as_of(act, herald_integer_at(approval, "rules_entry"));
+        facts.rules = act_rules_as_of(act, herald_integer_at(approval, "rules_entry"));
     snapshot_let_go(act->db);
     if (facts.rules)
         facts_take_outcome(&facts, facts.rules, nations);

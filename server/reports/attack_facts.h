@@ -2,7 +2,7 @@
 #ifndef SERVER_REPORTS_ATTACK_FACTS_H
 #define SERVER_REPORTS_ATTACK_FACTS_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 #include "reports/outcome.h"
 
 struct attack_facts {
@@ -16,7 +16,7 @@ struct attack_facts {
     struct outcome outcome; /* its `result` is NULL unless the attack was rolled */
 };
 
-#define facts_auto __attribute__((cleanup(facts_close))) struct attack_facts
+#define attack_facts_auto __attribute__((cleanup(facts_close))) struct attack_facts
 
 /* How much of a result a post has a use for. */
 enum detail {

@@ -27,7 +27,7 @@ json_t *attacks_listed(struct act *act, int64_t round)
         "  FROM (SELECT id, status, round FROM attacks"
         "         WHERE campaign = :campaign AND battle = :battle AND :round IN (0, round)"
         "         ORDER BY round, id)",
-        BIND(campaign, act->campaign.key), BIND(battle, act->battle.id), BIND(round, round));
+        IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(round, round));
 }
 
 /* " South loses 2." */
@@ -159,7 +159,7 @@ void attacks_tell(struct document *document, struct act *act, const json_t *atta
     enum detail detail = round == EVERY_ROUND ? DETAIL_OUTCOMES : DETAIL_DICE;
     struct sections sections = {.assurances = json_object()};
     for (size_t index = document->attacks_untold; index < count; index++) {
-        facts_auto facts = facts_read(act, json_array_get(attacks, index), roster, detail);
+        attack_facts_auto facts = facts_read(act, json_array_get(attacks, index), roster, detail);
         if (round != herald_integer_at(facts.attack, "round")) {
             round = herald_integer_at(facts.attack, "round");
             add_round_heading(&sections.lines, round);

@@ -2,7 +2,7 @@
 #ifndef SERVER_REPORTS_ATTACK_LIST_H
 #define SERVER_REPORTS_ATTACK_LIST_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 #include "reports/document.h"
 
 /* [{id, status, round}], in order, of the battle in hand. `round` may be EVERY_ROUND. */

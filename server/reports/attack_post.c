@@ -1,10 +1,10 @@
 /* The post for one fight, official or not. */
 #include "reports/report.h"
 
-#include "campaign/battle.h"
 #include "reports/attack_facts.h"
 #include "reports/ending.h"
 #include "reports/snapshot.h"
+#include "views/battle.h"
 
 enum {
     MOST_UNITS_NAMED = 12
@@ -97,18 +97,19 @@ static void tell_attack(struct document *document, const struct attack_facts *fa
 void report_attack(struct document *document, struct act *act, const char *public_url)
 {
     json_auto_t *battle = battle_view(act);
-    json_auto_t *listed = store_json(
-        act->db,
-        "SELECT json_object('id', id, 'status', status, 'round', round) FROM attacks"
-        " WHERE campaign = :campaign AND battle = :battle AND id = :id",
-        BIND(campaign, act->campaign.key), BIND(battle, act->battle.id), BIND(id, act->attack.id));
-    facts_auto facts = facts_read(act, listed, json_object_get(battle, "roster"), DETAIL_WORKINGS);
+    json_auto_t *listed =
+        store_json(act->db,
+                   "SELECT json_object('id', id, 'status', status, 'round', round) FROM attacks"
+                   " WHERE campaign = :campaign AND battle = :battle AND id = :id",
+                   IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(id, act->attack->id));
+    attack_facts_auto facts =
+        facts_read(act, listed, json_object_get(battle, "roster"), DETAIL_WORKINGS);
     add_title(document, facts.attack, battle);
     tell_attack(document, &facts);
 
     int64_t ended = herald_integer_at(facts.attack, "entry");
-    ending_sign(document, act, public_url, ended ? ended : act->campaign.seq);
-    herald_buffer_print(&document->link, "/attacks/%lld", (long long)act->attack.id);
+    ending_sign(document, act, public_url, ended ? ended : act->campaign->seq);
+    herald_buffer_print(&document->link, "/attacks/%lld", (long long)act->attack->id);
     snapshot_let_go(act->db);
 }
 
@@ -126,7 +127,7 @@ void report_unofficial(struct document *document, const struct herald_rules *rul
                        const json_t *request, const json_t *result, const char *public_url)
 {
     /* An attack that nobody filed, between units of no nation. */
-    facts_auto facts = {
+    attack_facts_auto facts = {
         .attack = json_pack(
             "{s:O, s:O*, s:o, s:o, s:O, s:O}", "action", json_object_get(request, "action"),
             "repeat", json_object_get(request, "repeat"), "attackers",

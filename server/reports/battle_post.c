@@ -1,10 +1,10 @@
 /* The posts for a round and for a whole battle, which lead with what it cost. */
 #include "reports/report.h"
 
-#include "campaign/battle.h"
 #include "reports/attack_list.h"
 #include "reports/ending.h"
 #include "reports/losses.h"
+#include "views/battle.h"
 
 enum {
     NATIONS_ALWAYS_SHOWN = 4
@@ -95,7 +95,7 @@ bool report_round(struct document *document, struct act *act, const char *public
         return herald_fail(act->error, HERALD_NOT_FOUND, "", "Rounds are numbered from 1.");
     json_auto_t *battle = battle_view(act);
     add_title(document, "Round", round, battle);
-    ending_sign(document, act, public_url, act->campaign.seq);
+    ending_sign(document, act, public_url, act->campaign->seq);
     herald_buffer_print(&document->link, "/rounds/%lld", (long long)round);
     return tell_fighting(document, act, battle, round, unabridged);
 }
@@ -104,9 +104,9 @@ bool report_battle(struct document *document, struct act *act, const char *publi
                    bool unabridged)
 {
     json_auto_t *battle = battle_view(act);
-    add_title(document, "Battle", act->battle.id, battle);
+    add_title(document, "Battle", act->battle->id, battle);
     add_roster(document, json_object_get(battle, "roster"));
     add_standing(document, battle);
-    ending_sign(document, act, public_url, act->campaign.seq);
+    ending_sign(document, act, public_url, act->campaign->seq);
     return tell_fighting(document, act, battle, EVERY_ROUND, unabridged);
 }

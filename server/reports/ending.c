@@ -1,7 +1,7 @@
 /* The words of each assurance, which claim no more than the log can prove. */
 #include "reports/ending.h"
 
-#include "campaign/log.h"
+#include "views/log.h"
 
 static const struct {
     const char *name;
@@ -68,6 +68,6 @@ void ending_sign(struct document *document, struct act *act, const char *public_
     char hash[HERALD_HEX_SIZE];
     log_hash(act, seq, hash);
     herald_buffer_print(&document->link, "%s/#/campaigns/%s/battles/%lld", public_url,
-                        act->campaign.id, (long long)act->battle.id);
+                        act->campaign->id, (long long)act->battle->id);
     herald_buffer_print(&document->mark, "%lld:%s", (long long)seq, hash);
 }

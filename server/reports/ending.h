@@ -2,7 +2,7 @@
 #ifndef SERVER_REPORTS_ENDING_H
 #define SERVER_REPORTS_ENDING_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 #include "reports/document.h"
 
 /* Adds an attack to `assurances`, an object of the ids of those that have each. */

@@ -1,10 +1,10 @@
 /* Adding up the rolls of a battle. Only the units before and after each are read. */
 #include "reports/losses.h"
 
-#include "campaign/house_rules.h"
-#include "campaign/round.h"
+#include "projection/rules_cache.h"
 #include "reports/outcome.h"
 #include "reports/snapshot.h"
+#include "views/round.h"
 
 /* The part of a battle that is counted. */
 struct span {
@@ -115,7 +115,7 @@ static json_t *read_roll(struct act *act, int64_t attack)
         " CROSS JOIN entries r INDEXED BY entries_by_attack USING (campaign, battle, attack)"
         " WHERE a.campaign = :campaign AND a.battle = :battle AND a.attack = :attack"
         "   AND a.type = 'attack.approved' AND r.type = 'attack.rolled'",
-        BIND(campaign, act->campaign.key), BIND(battle, act->battle.id), BIND(attack, attack));
+        IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(attack, attack));
 }
 
 /* An attack belongs to the round that it was approved in, and its losses are listed there. But they
@@ -124,7 +124,7 @@ static void count_attack(json_t *nations, json_t *sides, struct act *act, const 
                          const json_t *attack)
 {
     json_auto_t *roll = read_roll(act, herald_integer_at(attack, "id"));
-    rules_auto *rules = house_rules_as_of(act, herald_integer_at(roll, "rules_entry"));
+    rules_auto *rules = act_rules_as_of(act, herald_integer_at(roll, "rules_entry"));
     snapshot_let_go(act->db);
     if (!roll || !rules)
         return;
@@ -155,7 +155,7 @@ static json_t *rolled_attacks(struct act *act, const struct span *span)
         "        SELECT attack FROM entries INDEXED BY entries_by_battle"
         "         WHERE campaign = :campaign AND battle = :battle AND seq BETWEEN :first AND :last"
         "           AND type = 'attack.rolled'))",
-        BIND(campaign, act->campaign.key), BIND(battle, act->battle.id), BIND(round, span->round),
+        IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(round, span->round),
         BIND(first, span->first_entry), BIND(last, span->last_entry));
 }
 
@@ -215,7 +215,7 @@ static json_t *members_of(json_t *object)
 json_t *losses_count(struct act *act, const json_t *battle, int64_t round)
 {
     __attribute__((cleanup(span_release))) struct span span = {round,
-                                                               .last_entry = act->campaign.seq};
+                                                               .last_entry = act->campaign->seq};
     if (round == EVERY_ROUND)
         span.opening = json_incref(json_object_get(battle, "opening_strength"));
     else if (!find_round(&span, act, battle))

@@ -2,7 +2,7 @@
 #ifndef SERVER_REPORTS_LOSSES_H
 #define SERVER_REPORTS_LOSSES_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 #include "reports/document.h"
 
 enum {

@@ -3,7 +3,7 @@
 #ifndef SERVER_REPORTS_REPORT_H
 #define SERVER_REPORTS_REPORT_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 #include "reports/document.h"
 
 #include <herald/rules.h>

@@ -1,13 +1,14 @@
 /* Putting each row of a sheet to the law, as the request that it stands for. */
-#include "campaign/house_rules.h"
-#include "campaign/technology.h"
-#include "campaign/types.h"
-#include "campaign/unit.h"
+#include "law/forces.h"
+#include "ledger/ledger.h"
 #include "sheets/cell.h"
 #include "sheets/columns.h"
 #include "sheets/fault.h"
 #include "sheets/name_index.h"
 #include "sheets/sheet.h"
+#include "views/house_rules.h"
+#include "views/technology.h"
+#include "views/unit.h"
 
 #include <ctype.h>
 #include <herald/schema.h>
@@ -16,7 +17,7 @@
 struct import {
     struct act *act;
     struct sheet_terms terms;
-    const json_t *shapes;
+    const struct herald_schemas *shapes;
     json_t *columns;
     json_t *nations;
     json_t *technologies;
@@ -70,14 +71,14 @@ static void lower_id(json_t *cells)
 
 static bool check_shape(struct import *import, const char *shape, const json_t *request)
 {
-    const json_t *shapes = import->shapes;
-    return herald_schema_check(json_object_get(shapes, shape), shapes, request, import->act->error);
+    const struct herald_schemas *shapes = import->shapes;
+    return herald_schemas_check(shapes, shape, request, import->act->error);
 }
 
 static json_t *faults_of_stats(struct act *act, const json_t *request)
 {
-    rules_auto *rules = house_rules_in_force(act);
-    json_auto_t *grants = technology_grants(act, herald_text_at(request, "technology"));
+    const struct herald_rules *rules = act_rules(act);
+    json_t *grants = technology_grants(act->campaign, herald_text_at(request, "technology"));
     json_auto_t *stats = herald_json_merge(json_object_get(request, "stats"), grants);
     return rules ? herald_schema_faults(herald_stats_schema(rules), NULL, stats) : NULL;
 }
@@ -92,7 +93,7 @@ static bool raise_unit(struct import *import, json_t *cells)
         column_set(request, column, value);
     json_object_del(request, "retired");
     if (!check_shape(import, "unit-request", request) ||
-        !law_submit(act, &ENTRY_UNIT_RAISED, request)) {
+        !ledger_submit(act, &ENTRY_UNIT_RAISED, request)) {
         import->stat_faults = faults_of_stats(act, request);
         return false;
     }
@@ -102,7 +103,7 @@ static bool raise_unit(struct import *import, json_t *cells)
                    act->made);
     json_auto_t *retirement = json_pack("{s:s, s:b, s:s*}", "unit", act->made, "retired", true,
                                         "reason", import->terms.reason);
-    return !herald_flag_at(cells, "retired") || law_submit(act, &ENTRY_UNIT_EDITED, retirement);
+    return !herald_flag_at(cells, "retired") || ledger_submit(act, &ENTRY_UNIT_EDITED, retirement);
 }
 
 /* A cell loses the spaces at its ends, so a name that has some is not changed by that alone. */
@@ -127,7 +128,8 @@ static bool edit_unit(struct import *import, json_t *cells, const json_t *unit)
 
     const char *technology =
         herald_text_at(json_object_get(cells, "technology") ? cells : unit, "technology");
-    json_auto_t *granted = json_pack("{s:o?}", "stats", technology_grants(act, technology));
+    json_auto_t *granted =
+        json_pack("{s:O?}", "stats", technology_grants(act->campaign, technology));
     json_auto_t *patch = json_object();
     const char *column;
     json_t *value;
@@ -142,7 +144,7 @@ static bool edit_unit(struct import *import, json_t *cells, const json_t *unit)
     if (!check_shape(import, "unit-patch", patch))
         return false;
     json_object_set(patch, "unit", json_object_get(unit, "id"));
-    return law_submit(act, &ENTRY_UNIT_EDITED, patch);
+    return ledger_submit(act, &ENTRY_UNIT_EDITED, patch);
 }
 
 /* Of a new unit, the stats that its row gave, so that a preview shows how they were read. */
@@ -251,18 +253,14 @@ static json_t *apply_rows(struct import *import, const json_t *rows, json_t *fau
     size_t index;
     json_t *row;
     json_array_foreach (rows, index, row) {
-        struct campaign before = act->campaign;
-        store_begin_step(act->db);
         json_t *applied =
             apply_row(import, herald_integer_at(row, "row"), json_object_get(row, "cells"));
-        store_end_step(act->db, applied != NULL);
         if (applied) {
             json_t *count = json_object_get(report, herald_text_at(applied, "change"));
             json_integer_set(count, json_integer_value(count) + 1);
             json_array_append_new(json_object_get(report, "rows"), applied);
             continue;
         }
-        act->campaign = before;
         if (code == HERALD_OK || is_about_rights(act->error->code))
             code = act->error->code;
         add_refusals(import, faults, herald_integer_at(row, "row"));
@@ -276,7 +274,8 @@ static json_t *apply_rows(struct import *import, const json_t *rows, json_t *fau
     return NULL;
 }
 
-json_t *sheet_apply(struct act *act, const json_t *shapes, json_t *sheet, struct sheet_terms terms)
+json_t *sheet_apply(struct act *act, const struct herald_schemas *shapes, json_t *sheet,
+                    struct sheet_terms terms)
 {
     json_auto_t *columns = columns_of(act);
     json_auto_t *nations = name_index_of_nations(act);
@@ -292,12 +291,11 @@ json_t *sheet_apply(struct act *act, const json_t *shapes, json_t *sheet, struct
                             .units = units,
                             .rows_of_units = rows_of_units};
 
-    struct campaign before = act->campaign;
     store_begin_step(act->db);
     json_t *report =
         apply_rows(&import, json_object_get(sheet, "rows"), json_object_get(sheet, "faults"));
     store_end_step(act->db, !terms.dry_run);
     if (terms.dry_run)
-        act->campaign = before;
+        act_open_as_host(act, act->campaign->id, act->actor.name);
     return report;
 }

@@ -1,7 +1,7 @@
 /* Between a unit's nested JSON and a flat row. */
 #include "sheets/columns.h"
 
-#include "campaign/house_rules.h"
+#include "views/house_rules.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -32,7 +32,7 @@ static void add_stats(json_t *columns, const char *prefix, const json_t *schema)
 
 json_t *columns_of(struct act *act)
 {
-    rules_auto *rules = house_rules_in_force(act);
+    const struct herald_rules *rules = act_rules(act);
     if (!rules)
         return NULL;
     json_t *columns = json_object();

@@ -2,7 +2,7 @@
 #ifndef SERVER_SHEETS_COLUMNS_H
 #define SERVER_SHEETS_COLUMNS_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 
 /* {name: schema}, in order: the unit's own fields, then its stats. A nested stat has a dotted name.
  * NULL only if the store has failed. */

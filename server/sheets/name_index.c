@@ -53,7 +53,7 @@ const json_t *name_index_find(const json_t *name_index, const char *within, cons
 static json_t *by_id_or_name(struct act *act, const char *sql)
 {
     json_t *name_index = json_pack("{s:{}}", "ids");
-    rows_auto rows = store_query(act->db, sql, act->campaign.key);
+    rows_auto rows = store_query(act->db, sql, act->key);
     while (rows_next(&rows)) {
         const char *id = row_text(&rows, 0);
         json_object_set_new(json_object_get(name_index, "ids"), id, json_pack("[s]", id));
@@ -76,8 +76,8 @@ json_t *name_index_of_technologies(struct act *act)
 json_t *name_index_of_units(struct act *act)
 {
     json_t *name_index = json_object();
-    rows_auto rows = store_query(act->db, "SELECT nation, name, id FROM units WHERE campaign = ?1",
-                                 act->campaign.key);
+    rows_auto rows =
+        store_query(act->db, "SELECT nation, name, id FROM units WHERE campaign = ?1", act->key);
     while (rows_next(&rows))
         name_index_add(name_index, row_text(&rows, 0), row_text(&rows, 1), row_text(&rows, 2));
     return name_index;

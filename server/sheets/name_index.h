@@ -2,7 +2,7 @@
 #ifndef SERVER_SHEETS_NAME_INDEX_H
 #define SERVER_SHEETS_NAME_INDEX_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 
 /* Each is a JSON object to look things up in. A unit is listed within its nation, by name alone. */
 json_t *name_index_of_nations(struct act *act);

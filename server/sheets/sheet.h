@@ -2,8 +2,9 @@
 #ifndef SERVER_SHEETS_SHEET_H
 #define SERVER_SHEETS_SHEET_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 
+#include <herald/schema.h>
 #include <stdio.h>
 
 /* Reads CSV into {rows: [{row, cells: {column: value}}], faults: [{pointer, row, column, detail}]}.
@@ -18,7 +19,8 @@ struct sheet_terms {
 
 /* Raises and edits the units of a sheet that was read, and says what changed. If any row is at
  * fault this gives NULL, with the sheet's `faults` complete, and the caller must undo it all. */
-json_t *sheet_apply(struct act *act, const json_t *shapes, json_t *sheet, struct sheet_terms terms);
+json_t *sheet_apply(struct act *act, const struct herald_schemas *shapes, json_t *sheet,
+                    struct sheet_terms terms);
 
 /* Of one nation, or of all for NULL. */
 bool sheet_write(struct act *act, const char *nation, FILE *out);

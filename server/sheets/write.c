@@ -1,8 +1,8 @@
 /* Exporting units. */
-#include "campaign/unit.h"
 #include "sheets/cell.h"
 #include "sheets/columns.h"
 #include "sheets/sheet.h"
+#include "views/unit.h"
 
 /* The header, for a NULL unit. */
 static void write_row(json_t *columns, const json_t *unit, FILE *out)

@@ -14,8 +14,6 @@ static const char WRITER_SETTINGS[] = "PRAGMA journal_mode = WAL; PRAGMA synchro
                                       "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                                       "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000;"
                                       "PRAGMA journal_size_limit = 16777216";
-static const char SCRATCH_SETTINGS[] = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
-                                       "PRAGMA secure_delete = OFF; PRAGMA cache_size = -16000";
 /* A copy that fails is thrown away, so it needs no journal. */
 static const char COPY_SETTINGS[] = "PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL";
 
@@ -126,11 +124,6 @@ struct store *store_open_or_create(const char *path, struct herald_error *error)
                                                 : NULL;
 }
 
-struct store *store_open_scratch(struct herald_error *error)
-{
-    return open_migrated("", SCRATCH_SETTINGS, true, error);
-}
-
 struct store *store_copy(const char *path, const char *copy_path, struct herald_error *error)
 {
     struct store *db =
@@ -185,11 +178,20 @@ bool store_commit(struct store *db, struct herald_error *error)
     return false;
 }
 
+bool store_conclude(struct store *db, bool succeeded, struct herald_error *error)
+{
+    if (succeeded || store_failed(db, error))
+        return store_commit(db, error);
+    store_rollback(db);
+    return false;
+}
+
 void store_rollback(struct store *db)
 {
     if (!sqlite3_get_autocommit(db->sqlite))
         sqlite3_exec(db->sqlite, "ROLLBACK", NULL, NULL, NULL);
     db->failure.code = HERALD_OK;
+    db->times_undone++;
 }
 
 void store_begin_step(struct store *db)
@@ -202,6 +204,12 @@ void store_end_step(struct store *db, bool keep)
     if (!keep)
         store_run(db, "ROLLBACK TO step");
     store_run(db, "RELEASE step");
+    db->times_undone += !keep;
+}
+
+int64_t store_times_undone(const struct store *db)
+{
+    return db->times_undone;
 }
 
 bool store_scrub(struct store *db, struct herald_error *error)

@@ -25,6 +25,7 @@ struct spending {
 struct store {
     sqlite3 *sqlite;
     bool writes;
+    int64_t times_undone;
     size_t bytes_parsed;
     struct store_budget budget;
     struct spending spent;

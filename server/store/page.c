@@ -1,16 +1,33 @@
 /* Collecting rows into a page. */
 #include "store/page.h"
 
+#include <stdlib.h>
+
 enum {
     HEAVY_PAGE_BYTES = 2 << 20
 };
 
+int64_t listing_after_number(const struct listing *listing)
+{
+    bool from_newest = listing->descending && !listing->after[0];
+    return from_newest ? INT64_MAX : strtoll(listing->after, NULL, 10);
+}
+
 json_t *page_make(struct rows *rows, int64_t limit, page_item_maker *make, void *context)
+{
+    return page_filter(rows, limit, NULL, make, context);
+}
+
+json_t *page_filter(struct rows *rows, int64_t limit,
+                    bool (*wanted)(void *context, const struct rows *rows), page_item_maker *make,
+                    void *context)
 {
     json_t *items = json_array();
     size_t heavy = store_bytes_parsed(rows->db) + HEAVY_PAGE_BYTES;
     char cursor[160];
     while (rows_next(rows)) {
+        if (wanted && !wanted(context, rows))
+            continue;
         if ((int64_t)json_array_size(items) == limit || store_bytes_parsed(rows->db) > heavy)
             return json_pack("{s:o, s:s}", "items", items, "next", cursor);
         row_copy(rows, 0, cursor);

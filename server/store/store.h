@@ -19,9 +19,6 @@ struct store *store_open_or_create(const char *path, struct herald_error *error)
 
 struct store *store_open_reader(const char *path, struct herald_error *error);
 
-/* An empty, migrated database in a temporary file that is gone once it is closed. */
-struct store *store_open_scratch(struct herald_error *error);
-
 /* Copies one snapshot of a database, which may be in use, to a new file, and opens that. The copy
  * is one file, which is on disk once a change to it is committed. */
 struct store *store_copy(const char *path, const char *copy_path, struct herald_error *error);
@@ -34,6 +31,10 @@ void store_begin(struct store *db);
 /* Commits; or, if anything has failed, rolls back and gives the cause. Without an open
  * transaction it does nothing. */
 bool store_commit(struct store *db, struct herald_error *error);
+
+/* Commits if the caller's work `succeeded`; otherwise rolls back, and leaves the caller's error
+ * unless storage failed, which explains more. */
+bool store_conclude(struct store *db, bool succeeded, struct herald_error *error);
 void store_rollback(struct store *db);
 
 /* A step within a transaction, which is kept or undone as a whole. Steps nest. */
@@ -47,6 +48,10 @@ bool store_failed(const struct store *db, struct herald_error *error);
  * wait for those who read an older snapshot. */
 bool store_scrub(struct store *db, struct herald_error *error);
 bool store_scrub_within(struct store *db, int milliseconds, struct herald_error *error);
+
+/* How often a step or a transaction has been undone, so that what was cached from one is dropped.
+ */
+int64_t store_times_undone(const struct store *db);
 
 /* How many rows this connection has inserted, updated or deleted, kept or not. */
 int64_t store_rows_changed(const struct store *db);

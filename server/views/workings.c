@@ -1,7 +1,7 @@
 /* Deriving an attack's workings from its input and its result. */
 #include "views/workings.h"
 
-#include "campaign/house_rules.h"
+#include "projection/rules_cache.h"
 
 #include <herald/display.h>
 
@@ -16,7 +16,7 @@ json_t *nations_of_units(struct act *act, const json_t *input)
                       "SELECT json_group_object(u.id, n.name) FROM json_each(:units) j"
                       " CROSS JOIN units u ON u.campaign = :campaign AND u.id = j.key"
                       " CROSS JOIN nations n ON n.campaign = :campaign AND n.id = u.nation",
-                      BIND(units, units), BIND(campaign, act->campaign.key));
+                      BIND(units, units), IN_CAMPAIGN(act));
 }
 
 static json_t *workings_from(struct act *act, const json_t *attack, size_t first, size_t most_steps)
@@ -27,7 +27,7 @@ static json_t *workings_from(struct act *act, const json_t *attack, size_t first
         return herald_workings(input, result, first, most_steps);
 
     const json_t *approval = json_object_get(attack, "approval");
-    rules_auto *rules = house_rules_as_of(act, herald_integer_at(approval, "rules_entry"));
+    rules_auto *rules = act_rules_as_of(act, herald_integer_at(approval, "rules_entry"));
     if (!rules)
         return NULL;
     json_auto_t *nations = nations_of_units(act, input);

@@ -2,7 +2,7 @@
 #ifndef SERVER_VIEWS_WORKINGS_H
 #define SERVER_VIEWS_WORKINGS_H
 
-#include "campaign/act.h"
+#include "ledger/act.h"
 
 /* Gives an attack's view its `workings`, if it has a result. A long result gets those of its first
  * exchanges. */

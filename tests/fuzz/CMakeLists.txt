@@ -3,7 +3,6 @@
 add_library(fuzz-support OBJECT fuzz.c fight.c)
 target_include_directories(fuzz-support PUBLIC .)
 target_link_libraries(fuzz-support PUBLIC herald-server)
-target_link_options(fuzz-support INTERFACE LINKER:--wrap=shapes_load)
 
 add_library(fuzz-mutator OBJECT mutator.c)
 target_link_libraries(fuzz-mutator PRIVATE herald-server)

@@ -1,8 +1,8 @@
 /* The way into a target, and the checks that all of them make. */
 #include "fuzz.h"
 
-#include "ledger/shapes.h"
 #include "store/store.h"
+#include "views/shapes.h"
 
 #include <locale.h>
 #include <sodium.h>
@@ -54,26 +54,18 @@ void require_clear(const struct herald_error *error)
 void require_shape(const char *name, const json_t *value)
 {
     struct herald_error error;
-    require(shapes_check(fuzz_shapes(), name, value, &error), "Not a %s, at %s: %s", name,
+    require(herald_schemas_check(fuzz_shapes(), name, value, &error), "Not a %s, at %s: %s", name,
             error.pointer, error.detail);
 }
 
-/* Loading them would take most of each replay's time, so the linker sends all callers here. */
-json_t *load_shapes(struct herald_error *error) __asm__("__real_shapes_load");
-json_t *share_shapes(struct herald_error *error) __asm__("__wrap_shapes_load");
-
-json_t *share_shapes(struct herald_error *error)
+const struct herald_schemas *fuzz_shapes(void)
 {
-    (void)error;
-    return json_incref(fuzz_shapes());
-}
-
-json_t *fuzz_shapes(void)
-{
-    static json_t *shapes;
+    static struct herald_schemas *shapes;
     struct herald_error error;
-    if (!shapes)
-        shapes = load_shapes(&error);
+    if (!shapes) {
+        json_auto_t *all = shapes_load_all();
+        shapes = herald_schemas_new(all, &error);
+    }
     require(shapes, "%s", error.detail);
     return shapes;
 }

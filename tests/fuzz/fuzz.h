@@ -24,7 +24,7 @@ void require_clear(const struct herald_error *error);
 void require_shape(const char *name, const json_t *value);
 
 /* Those schemas, borrowed. */
-json_t *fuzz_shapes(void);
+const struct herald_schemas *fuzz_shapes(void);
 
 /* A database in memory, which lasts from one input to the next: roll back what each does. */
 struct store *fuzz_store(void);

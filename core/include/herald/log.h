@@ -6,8 +6,8 @@
 #include <stddef.h>
 
 enum {
-    HERALD_LOG_VERSION = 1,
-    HERALD_HEX_SIZE = 65, /* 32 bytes as lower-case hex and a NUL: a hash, a key or a seed */
+    HERALD_LOG_VERSION = 2, /* the newest */
+    HERALD_HEX_SIZE = 65,   /* 32 bytes as lower-case hex and a NUL: a hash, a key or a seed */
     HERALD_SIGNATURE_SIZE = 129,
     HERALD_SALT_SIZE = 33,
 };

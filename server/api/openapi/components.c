@@ -2,7 +2,7 @@
 #include "api/openapi/components.h"
 
 #include "api/problem.h"
-#include "campaign/law.h"
+#include "ledger/act.h"
 
 #include <string.h>
 

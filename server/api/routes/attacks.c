@@ -1,10 +1,10 @@
 /* The routes for attacks and their rulings. */
 #include "api/route.h"
-#include "campaign/attack.h"
-#include "campaign/log.h"
-#include "campaign/roll.h"
-#include "campaign/ruling.h"
-#include "campaign/types.h"
+#include "ledger/directing.h"
+#include "ledger/ledger.h"
+#include "views/attack.h"
+#include "views/log.h"
+#include "views/ruling.h"
 
 static bool list_attacks(struct call *call)
 {
@@ -48,7 +48,7 @@ static bool list_rulings(struct call *call)
 static bool rule_on_attack(struct call *call)
 {
     struct act *act = &call->act;
-    return submit(call) && reply_created(call, ruling_view(act, act->campaign.seq), "id");
+    return submit(call) && reply_created(call, ruling_view(act, act->campaign->seq), "id");
 }
 
 static bool show_ruling(struct call *call)

@@ -1,5 +1,5 @@
 /* The route for the audit. */
-#include "campaign/audit.h"
+#include "views/audit.h"
 #include "api/route.h"
 
 static bool show_audit(struct call *call)

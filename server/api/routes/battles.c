@@ -1,11 +1,11 @@
 /* The routes for battles, their nations and their rounds. */
 #include "api/route.h"
-#include "campaign/battle.h"
-#include "campaign/blockage.h"
-#include "campaign/roll.h"
-#include "campaign/roster.h"
-#include "campaign/round.h"
-#include "campaign/types.h"
+#include "ledger/directing.h"
+#include "ledger/ledger.h"
+#include "views/battle.h"
+#include "views/blockage.h"
+#include "views/roster.h"
+#include "views/round.h"
 
 static bool list_battles(struct call *call)
 {
@@ -28,9 +28,9 @@ static bool act_on_battle(struct call *call)
     return submit(call) && show_battle(call);
 }
 
-static bool close_battle(struct call *call)
+static bool reject_and_close(struct call *call)
 {
-    return battle_close(&call->act) && show_battle(call);
+    return close_battle(&call->act, call->body) && show_battle(call);
 }
 
 static bool roll_all(struct call *call)
@@ -69,7 +69,7 @@ static bool list_rounds(struct call *call)
 static bool begin_round(struct call *call)
 {
     struct act *act = &call->act;
-    return submit(call) && reply_created(call, round_view(act, act->battle.round), "id");
+    return submit(call) && reply_created(call, round_view(act, act->battle->round), "id");
 }
 
 static bool show_round(struct call *call)
@@ -94,7 +94,7 @@ const struct route BATTLE_ROUTES[] = {
     {"POST", BATTLE "/release", act_on_battle, "Leave a battle for another director",
      .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_RELEASED,
      .body = "empty-request", .reply = "battle"},
-    {"POST", BATTLE "/close", close_battle, "Close a battle, rejecting what is unrolled",
+    {"POST", BATTLE "/close", reject_and_close, "Close a battle, rejecting what is unrolled",
      .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_CLOSED,
      .body = "empty-request", .reply = "battle"},
     {"POST", BATTLE "/roll", roll_all, "Roll every attack that is ready",

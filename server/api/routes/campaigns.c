@@ -1,14 +1,14 @@
 /* The routes for campaigns and their house rules. */
 #include "api/route.h"
-#include "campaign/campaign.h"
-#include "campaign/house_rules.h"
-#include "campaign/types.h"
+#include "ledger/ledger.h"
+#include "views/campaign.h"
+#include "views/house_rules.h"
 
 static bool list_campaigns(struct call *call)
 {
     struct listing listing = listing_of(call);
-    return reply_json(call, campaign_list(call->act.db, call->user.name,
-                                          herald_flag_at(call->query, "mine"), &listing));
+    return reply_json(call,
+                      campaign_list(&call->act, herald_flag_at(call->query, "mine"), &listing));
 }
 
 static bool create_campaign(struct call *call)

@@ -1,5 +1,5 @@
 /* The route for what waits for a user. */
-#include "campaign/inbox.h"
+#include "views/inbox.h"
 #include "api/route.h"
 
 static bool list_inbox(struct call *call)

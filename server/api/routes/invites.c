@@ -1,7 +1,7 @@
 /* The routes for invites. A code travels in a body, never in a path, which would be logged. */
 #include "accounts/invite.h"
 #include "api/route.h"
-#include "campaign/campaign.h"
+#include "views/campaign.h"
 
 enum {
     MAX_OPEN_INVITES = 200,

@@ -1,7 +1,7 @@
 /* The routes for lines of the log. */
-#include "campaign/log.h"
+#include "views/log.h"
 #include "api/route.h"
-#include "campaign/types.h"
+#include "ledger/ledger.h"
 
 #include <herald/schema.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ static bool refuse_type(struct call *call, const char *name)
 static bool list_lines(struct call *call)
 {
     struct listing listing = listing_of(call);
-    if (listing.type && !law_type(listing.type))
+    if (listing.type && !law_type(HERALD_LOG_VERSION, listing.type))
         return refuse_type(call, listing.type);
     return reply_json(call, log_list(&call->act, &listing));
 }

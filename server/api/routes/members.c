@@ -1,9 +1,9 @@
 /* The routes for members and directors. */
 #include "api/admission.h"
 #include "api/route.h"
-#include "campaign/director.h"
-#include "campaign/member.h"
-#include "campaign/types.h"
+#include "ledger/ledger.h"
+#include "views/director.h"
+#include "views/member.h"
 
 static bool list_members(struct call *call)
 {

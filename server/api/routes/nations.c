@@ -1,8 +1,8 @@
 /* The routes for nations. */
 #include "api/admission.h"
 #include "api/route.h"
-#include "campaign/nation.h"
-#include "campaign/types.h"
+#include "ledger/ledger.h"
+#include "views/nation.h"
 
 static bool list_nations(struct call *call)
 {

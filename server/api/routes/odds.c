@@ -1,9 +1,9 @@
 /* The routes for odds, which all run on workers. */
 #include "api/route.h"
 #include "api/unofficial.h"
-#include "campaign/attack.h"
-#include "campaign/house_rules.h"
-#include "campaign/muster.h"
+#include "law/attacks.h"
+#include "projection/rules_cache.h"
+#include "views/attack.h"
 
 #include <herald/resolve.h>
 
@@ -16,10 +16,9 @@ static bool reply_odds(struct call *call, const struct herald_rules *rules, cons
 
 static bool reply_odds_of_order(struct call *call, const json_t *order)
 {
-    rules_auto *rules = house_rules_in_force(&call->act);
-    struct muster muster = {rules};
-    json_auto_t *input = rules ? muster_input(&call->act, order, &muster) : NULL;
-    return reply_odds(call, rules, input);
+    struct deed deed = act_deed(&call->act);
+    json_auto_t *input = attack_input(&deed, order, &(struct lineup){0});
+    return reply_odds(call, call->act.campaign->rules, input);
 }
 
 static bool weigh_unofficially(struct call *call)
@@ -40,8 +39,8 @@ static bool weigh_attack(struct call *call)
     json_auto_t *attack = attack_view(act);
     const json_t *input = json_object_get(attack, "input");
     if (!input)
-        return reply_odds_of_order(call, act->attack.filing);
-    rules_auto *rules = house_rules_as_of(act, act->attack.rules_entry);
+        return reply_odds_of_order(call, act->attack->filing);
+    rules_auto *rules = act_rules_as_of(act, act->attack->rules_entry);
     return reply_odds(call, rules, input);
 }
 

@@ -1,16 +1,14 @@
 /* The route for the OpenAPI document. */
 #include "api/openapi/document.h"
 #include "api/route.h"
-#include "ledger/shapes.h"
+#include "views/shapes.h"
 
 #include <malloc.h>
 
 /* Made afresh each time, as it is seldom asked for; indented, as people read and compare it. */
 static bool show_document(struct call *call)
 {
-    json_t *shapes = shapes_load(&call->error);
-    if (!shapes)
-        return false;
+    json_t *shapes = shapes_load_all();
     json_t *document = openapi_document(shapes);
     json_decref(shapes);
     FILE *out = open_memstream(&call->reply.text, &call->reply.size);

@@ -2,13 +2,13 @@
  * are slow. */
 #include "api/route.h"
 #include "api/unofficial.h"
-#include "campaign/attack.h"
-#include "campaign/battle.h"
-#include "campaign/rulebook.h"
+#include "projection/rules_cache.h"
 #include "reports/losses.h"
 #include "reports/render.h"
 #include "reports/report.h"
 #include "reports/snapshot.h"
+#include "views/attack.h"
+#include "views/battle.h"
 #include "views/workings.h"
 
 #include <herald/memory.h>
@@ -84,8 +84,8 @@ static bool resolve_and_report(struct call *call)
     json_auto_t *result = unofficial_result(id, call->body, &call->error);
     if (!result)
         return false;
-    rules_auto *rules = rulebook_compile(herald_system_find(id, 0, &call->error),
-                                         json_object_get(call->body, "rules"), &call->error);
+    struct rules_terms terms = {id, .house_rules = json_object_get(call->body, "rules")};
+    rules_auto *rules = rules_cache_compile(terms, &call->error);
     if (!rules)
         return false;
     document_auto document = {0};

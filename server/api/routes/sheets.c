@@ -1,6 +1,6 @@
 /* The routes for armies as spreadsheets. */
 #include "api/route.h"
-#include "campaign/member.h"
+#include "law/people.h"
 #include "sheets/sheet.h"
 
 static const char *parameter(const struct call *call, const char *name)
@@ -12,7 +12,8 @@ static bool read_sheet(struct call *call)
 {
     size_t size;
     const char *text = http_body(call->exchange, &size);
-    call->prepared = require_member(&call->act) ? sheet_read(&call->act, text, size) : NULL;
+    call->prepared =
+        act_require(&call->act, require_member) ? sheet_read(&call->act, text, size) : NULL;
     return call->prepared != NULL;
 }
 

@@ -2,7 +2,7 @@
 #include "api/admission.h"
 #include "api/follower.h"
 #include "api/route.h"
-#include "campaign/log.h"
+#include "views/log.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +21,7 @@ static bool refuse_as_rewritten(struct call *call, int64_t seq)
     return herald_fail(&call->error, HERALD_LOG_REWRITTEN, "",
                        "The log no longer holds the entry %lld that you knew, as happens when its "
                        "host restores a backup. It now ends at entry %lld.",
-                       (long long)seq, (long long)call->act.campaign.seq);
+                       (long long)seq, (long long)call->act.campaign->seq);
 }
 
 static bool require_known_head(struct call *call)
@@ -55,7 +55,7 @@ static bool follow(struct call *call, int64_t after, enum following manner)
 /* Even a redaction moves the head, so that stands for every line. */
 static bool export_log(struct call *call)
 {
-    const struct campaign *campaign = &call->act.campaign;
+    const struct campaign *campaign = call->act.campaign;
     int64_t after = herald_integer_at(call->query, "after");
     if (after > campaign->seq)
         return refuse_as_rewritten(call, after);

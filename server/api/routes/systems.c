@@ -1,13 +1,13 @@
 /* The routes for the rule systems, and for unofficial rolls. */
 #include "api/route.h"
 #include "api/unofficial.h"
-#include "campaign/rulebook.h"
+#include "projection/rules_cache.h"
 
 #include <string.h>
 
 static json_t *describe(const struct herald_system *system, struct herald_error *error)
 {
-    rules_auto *rules = system ? rulebook_compile(system, NULL, error) : NULL;
+    rules_auto *rules = system ? rules_cache_defaults(system, error) : NULL;
     return rules ? herald_rules_describe(rules) : NULL;
 }
 

@@ -1,8 +1,8 @@
 /* The routes for the campaign's technologies, and for those that each nation holds. */
 #include "api/route.h"
-#include "campaign/holding.h"
-#include "campaign/technology.h"
-#include "campaign/types.h"
+#include "ledger/ledger.h"
+#include "views/holding.h"
+#include "views/technology.h"
 
 #define HOLDINGS CAMPAIGN "/nations/{nation}/technologies"
 
@@ -36,7 +36,7 @@ static bool list_holdings(struct call *call)
 static bool acquire_technology(struct call *call)
 {
     json_auto_t *request = request_of(call);
-    return holding_acquire(&call->act, request) &&
+    return ledger_acquire_technology(&call->act, request) &&
            reply_created(call,
                          holding_view(&call->act, segment(call, "nation"),
                                       herald_text_at(request, "technology")),

@@ -1,8 +1,8 @@
 /* The routes for units and their reviews. */
 #include "api/route.h"
-#include "campaign/review.h"
-#include "campaign/types.h"
-#include "campaign/unit.h"
+#include "ledger/ledger.h"
+#include "views/review.h"
+#include "views/unit.h"
 
 #define UNIT CAMPAIGN "/units/{unit}"
 
@@ -28,6 +28,12 @@ static bool edit_unit(struct call *call)
     return submit(call) && reply_json(call, unit_view(&call->act, segment(call, "unit")));
 }
 
+static bool list_changes(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, unit_history(&call->act, segment(call, "unit"), &listing));
+}
+
 static bool list_reviews(struct call *call)
 {
     struct listing listing = listing_of(call);
@@ -38,7 +44,7 @@ static bool review_unit(struct call *call)
 {
     struct act *act = &call->act;
     return submit(call) &&
-           reply_created(call, review_view(act, segment(call, "unit"), act->campaign.seq), "id");
+           reply_created(call, review_view(act, segment(call, "unit"), act->campaign->seq), "id");
 }
 
 static bool show_review(struct call *call)
@@ -56,6 +62,8 @@ const struct route UNIT_ROUTES[] = {
      .status = 201},
     {"PATCH", UNIT, edit_unit, "Edit a unit", .role = is_unit_keeper, .changes = &THE_UNIT,
      .access = SIGNED_IN, .records = &ENTRY_UNIT_EDITED, .body = "unit-patch", .reply = "unit"},
+    {"GET", UNIT "/history", list_changes, "List what has changed in a unit, newest first",
+     .access = ANYONE, .query = "numbered-query", .list_of = "unit-change"},
     {"GET", UNIT "/reviews", list_reviews, "List a unit's reviews", .access = ANYONE,
      .query = "numbered-query", .list_of = "review"},
     {"POST", UNIT "/reviews", review_unit, "Uphold or reclassify a unit", .role = is_unit_reviewer,

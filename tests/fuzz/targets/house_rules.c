@@ -1,6 +1,6 @@
 /* Fuzzes house rules, and fights under those that pass. An input is {system, rules, request}. */
-#include "campaign/rulebook.h"
 #include "fight.h"
+#include "projection/rules_cache.h"
 
 #include <herald/schema.h>
 

@@ -1,10 +1,11 @@
 /* Fuzzes the reading and replay of a log. The target plays a dishonest host: it numbers, chains and
  * signs each line that is JSON and has no "sig", so that the law judges it. Other lines stay as
  * they are. */
-#include "campaign/attack.h"
-#include "campaign/battle.h"
 #include "fuzz.h"
-#include "ledger/replay.h"
+#include "logfile/audit_file.h"
+#include "projection/replay.h"
+#include "views/attack.h"
+#include "views/battle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,10 +77,10 @@ static void require_fit_to_serve(struct store *db, const char *campaign)
     struct herald_error error = {0};
     act_auto act = {db, &error};
     require(act_open_as_host(&act, campaign, ""), "%s", error.detail);
-    for (int64_t battle = 1; battle_load(&act, battle); battle++) {
+    for (int64_t battle = 1; act_take_battle(&act, battle); battle++) {
         json_auto_t *view = battle_view(&act);
         require_shape("battle", view);
-        for (int64_t attack = 1; attack_load(&act, attack); attack++) {
+        for (int64_t attack = 1; act_take_attack(&act, attack); attack++) {
             json_auto_t *shown = attack_view(&act);
             require_shape("attack", shown);
         }
@@ -90,17 +91,21 @@ static void require_fit_to_serve(struct store *db, const char *campaign)
 static bool audit(FILE *file, int64_t signed_lines)
 {
     struct store *db = fuzz_store();
-    replay_auto replay = {.file = file, .keeps_lines = true, .follows_any_move = true};
+    verifier_auto *verifier =
+        herald_verifier_new((struct herald_verify_options){.follows_any_move = true});
+    const struct herald_findings *found = herald_verifier_findings(verifier);
+    struct projection projection = {db};
+    projection_follow(&projection, verifier);
     store_begin(db);
-    bool sound = replay_run(&replay, db);
-    require(sound == (replay.verdict == VERDICT_SOUND), "%s", replay.error.detail);
+    bool sound = audit_file(&(struct file_audit){verifier, file});
+    require(sound == (found->verdict == HERALD_SOUND), "%s", found->error.detail);
     if (sound) {
-        require(replay.campaign.seq >= signed_lines, "A line was skipped.");
-        require_fit_to_serve(db, replay.campaign.id);
+        require(found->entries >= signed_lines, "A line was skipped.");
+        require_fit_to_serve(db, found->campaign);
     } else {
-        require_clear(&replay.error);
-        require(replay.verdict != VERDICT_UNSOUND || replay.bad_seq > 0, "No entry is blamed: %s",
-                replay.error.detail);
+        require_clear(&found->error);
+        require(found->verdict != HERALD_UNSOUND || found->bad_seq > 0, "No entry is blamed: %s",
+                found->error.detail);
     }
     store_rollback(db);
     return sound;

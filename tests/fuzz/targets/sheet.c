@@ -2,10 +2,8 @@
  * system, and then the sheet. */
 #include "sheets/sheet.h"
 
-#include "campaign/holding.h"
-#include "campaign/types.h"
 #include "fuzz.h"
-#include "ledger/scribe.h"
+#include "ledger/ledger.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,22 +11,22 @@
 static const char OWNER[] = "owner";
 
 static struct herald_signer signer;
-static struct scribe scribe;
+static struct ledger ledger;
 
 static void submit_each(struct act *act, const struct entry_type *type, const json_t *requests)
 {
     size_t index;
     json_t *request;
     json_array_foreach (requests, index, request)
-        require(type ? law_submit(act, type, request) : holding_acquire(act, request), "%s",
-                act->error->detail);
+        require(type ? ledger_submit(act, type, request) : ledger_acquire_technology(act, request),
+                "%s", act->error->detail);
 }
 
 /* The campaign takes its system's id. */
 static void stage_war(struct store *db, const struct herald_system *system)
 {
     struct herald_error error;
-    act_auto act = {db, &error, &scribe};
+    act_auto act = {db, &error, &ledger};
     const char *id = herald_system_id(system);
     json_auto_t *campaigns = json_pack("[{s:s, s:s, s:s}]", "id", id, "name", id, "system", id);
     json_auto_t *war = herald_system_demo(system);
@@ -49,8 +47,8 @@ static struct store *staged_store(void)
         return db;
     struct herald_error error;
     herald_signer_init(&signer, (unsigned char[32]){1});
-    scribe = scribe_for(&signer);
     db = fuzz_store();
+    ledger = (struct ledger){&signer, .cache = {db}};
     store_begin(db);
     for (size_t index = 0; herald_system_at(index); index++)
         stage_war(db, herald_system_at(index));
@@ -87,9 +85,9 @@ static void require_export_comes_back_unchanged(struct act *act)
 
 static bool try_sheet(struct act *act, const char *text, size_t size)
 {
-    int64_t seq = act->campaign.seq;
+    int64_t seq = act->campaign->seq;
     json_auto_t *preview = import(act, text, size, true);
-    require(act->campaign.seq == seq, "A dry run made entries.");
+    require(act->campaign->seq == seq, "A dry run made entries.");
     if (!preview)
         return false;
 
@@ -112,7 +110,7 @@ bool fuzz(const char *text, size_t size)
     struct herald_error error = {0};
     struct store *db = staged_store();
     store_begin(db);
-    act_auto act = {db, &error, &scribe};
+    act_auto act = {db, &error, &ledger};
     bool accepted = act_open(&act, id, OWNER) &&
                     try_sheet(&act, newline + 1, (size_t)(text + size - newline - 1));
     store_rollback(db);

@@ -2,7 +2,7 @@
  * covered without being named. */
 #include "accounts/fixture.h"
 #include "api/route.h"
-#include "ledger/shapes.h"
+#include "views/shapes.h"
 
 #include <stdlib.h>
 
@@ -83,8 +83,7 @@ static void assert_as_if_missing(const struct route *route, const char *query, c
 
 Test(privacy, every_route_answers_an_outsider_as_if_it_were_missing)
 {
-    struct herald_error error;
-    json_auto_t *shapes = shapes_load(&error);
+    json_auto_t *shapes = shapes_load_all();
     const char *head = string_at(GET("olga", WAR), "/head");
     int walked = 0;
     for (const struct route_group *group = ROUTE_GROUPS; group->routes; group++) {

@@ -1,7 +1,7 @@
 /* The schemas that the route table and the law name. */
 #include "api/route.h"
-#include "campaign/law.h"
-#include "ledger/shapes.h"
+#include "ledger/act.h"
+#include "views/shapes.h"
 
 #include <criterion/criterion.h>
 
@@ -10,8 +10,10 @@ static json_t *shapes;
 static void load_shapes(void)
 {
     struct herald_error error;
-    shapes = shapes_load(&error);
-    cr_assert(shapes, "%s: %s", error.pointer, error.detail);
+    shapes = shapes_load_all();
+    struct herald_schemas *linted = herald_schemas_new(shapes, &error);
+    herald_schemas_free(linted);
+    cr_assert(linted, "%s: %s", error.pointer, error.detail);
 }
 
 static void release_shapes(void)
@@ -38,8 +40,7 @@ Test(named_schemas, every_entry_type_has_one)
 {
     const struct entry_type *type;
     for (size_t index = 0; (type = law_type_at(index)); index++)
-        cr_expect(json_object_get(shapes, type->name), "There is no schema/log/v1/entries/%s.json.",
-                  type->name);
+        cr_expect(json_object_get(shapes, type->name), "There is no schema for %s.", type->name);
 }
 
 Test(named_schemas, every_example_fits_its_own)
@@ -51,7 +52,7 @@ Test(named_schemas, every_example_fits_its_own)
         json_t *example;
         struct herald_error error;
         json_array_foreach (json_object_get(shape, "examples"), index, example)
-            cr_expect(shapes_check(shapes, name, example, &error), "%s, at %s: %s", name,
+            cr_expect(herald_schema_check(shape, shapes, example, &error), "%s, at %s: %s", name,
                       error.pointer, error.detail);
     }
 }

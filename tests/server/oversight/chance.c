@@ -1,5 +1,5 @@
 /* The statistics of the audit. */
-#include "campaign/chance.h"
+#include "views/chance.h"
 #include "harness/expect.h"
 
 #include <herald/json.h>

@@ -1,7 +1,7 @@
 /* One bit changed, anywhere in a log. */
 #include "harness/daemon.h"
 #include "harness/workspace.h"
-#include "ledger/replay.h"
+#include "logfile/audit_file.h"
 #include "verify/fought_war.h"
 
 #include <criterion/criterion.h>
@@ -13,14 +13,14 @@ TestSuite(flipped_bits, .init = start_fought_war, .fini = finish_test);
 /* In this process, as there are many. */
 static void assert_blames(char *log, size_t size, int seq, size_t offset)
 {
-    replay_auto replay = {fmemopen(log, size, "r")};
-    struct store *db = store_open_scratch(&replay.error);
-    replay_run(&replay, db);
-    store_close(db);
-    fclose(replay.file);
-    cr_assert(replay.verdict == VERDICT_UNSOUND && replay.bad_seq == seq,
+    verifier_auto *verifier = herald_verifier_new((struct herald_verify_options){0});
+    FILE *file = fmemopen(log, size, "r");
+    audit_file(&(struct file_audit){verifier, file});
+    fclose(file);
+    const struct herald_findings *found = herald_verifier_findings(verifier);
+    cr_assert(found->verdict == HERALD_UNSOUND && found->bad_seq == seq,
               "Byte %zu of entry %d, made 0x%02x, gives verdict %d: %s", offset, seq,
-              (unsigned char)log[offset], replay.verdict, replay.error.detail);
+              (unsigned char)log[offset], found->verdict, found->error.detail);
 }
 
 Test(flipped_bits, each_is_blamed_on_its_own_entry)

@@ -1,0 +1,113 @@
+/* Entering nations in a battle. */
+#include "law/battles.h"
+
+#include "law/forces.h"
+#include "law/types.h"
+
+#include <herald/memory.h>
+#include <string.h>
+
+enum {
+    MAX_COMBATANTS = 64
+};
+
+void roster_append(struct battle *battle, const char *nation, int64_t side)
+{
+    battle->combatants = herald_reallocate(battle->combatants, battle->combatant_count + 1,
+                                           sizeof *battle->combatants);
+    struct combatant *combatant = &battle->combatants[battle->combatant_count++];
+    *combatant = (struct combatant){.side = side};
+    copy_text(combatant->nation, nation);
+    if (side >= battle->side_count)
+        battle->side_count = side + 1;
+}
+
+struct combatant *roster_find(const struct battle *battle, const char *nation)
+{
+    for (size_t index = 0; index < battle->combatant_count; index++)
+        if (strcmp(battle->combatants[index].nation, nation) == 0)
+            return &battle->combatants[index];
+    return NULL;
+}
+
+unsigned roster_sides_of(struct campaign *campaign, const struct battle *battle, const char *user)
+{
+    unsigned sides = 0;
+    for (size_t index = 0; index < battle->combatant_count; index++)
+        if (nation_is_played_by(campaign, battle->combatants[index].nation, user))
+            sides |= 1U << battle->combatants[index].side;
+    return sides;
+}
+
+unsigned roster_sides_of_actor(struct deed *deed)
+{
+    return deed->actor.member ? roster_sides_of(deed->campaign, deed->battle, deed->actor.name) : 0;
+}
+
+static bool enter(struct deed *deed, const char *id, int64_t side, enum herald_code if_twice)
+{
+    struct battle *battle = deed->battle;
+    if (battle->combatant_count == MAX_COMBATANTS)
+        return deny(deed, HERALD_INVALID, "", "A battle holds at most %d nations. Split it in two.",
+                    MAX_COMBATANTS);
+    struct nation *nation = require_nation(deed, id, "");
+    if (!nation) {
+        deed->error->code = HERALD_INVALID;
+        return false;
+    }
+    if (roster_find(battle, id))
+        return deny(deed, if_twice, "", "%s is in this battle already, and can have only one side.",
+                    nation->name);
+
+    roster_append(battle, id, side);
+    if (battle->status == BATTLE_OPEN)
+        nation_enter_battle(nation, battle->id);
+    campaign_change(deed->campaign, &battle->fact);
+    return true;
+}
+
+bool roster_draw_up(struct deed *deed, const json_t *sides)
+{
+    size_t side;
+    json_t *nations;
+    json_array_foreach (sides, side, nations) {
+        size_t index;
+        json_t *nation;
+        json_array_foreach (nations, index, nation)
+            if (!enter(deed, json_string_value(nation), (int64_t)side, HERALD_INVALID))
+                return herald_fail_within(deed->error, "/sides/%zu/%zu", side, index);
+    }
+    return true;
+}
+
+static bool may_admit(struct deed *deed)
+{
+    return may_direct(deed) &&
+           (deed->battle->side_count ||
+            deny(deed, HERALD_WRONG_STATE, "",
+                 "A scene has no sides to join. Request a battle that has them."));
+}
+
+static bool admit(struct deed *deed)
+{
+    const char *nation = herald_text_at(deed->data, "nation");
+    int64_t side = herald_integer_at(deed->data, "side");
+    int64_t side_count = deed->battle->side_count;
+    if (side > side_count)
+        return deny(deed, HERALD_INVALID, "/side",
+                    "The sides are numbered from 0 to %lld; give %lld to begin a new one.",
+                    (long long)side_count - 1, (long long)side_count);
+    if (nation_is_played_by(deed->campaign, nation, deed->actor.name))
+        return deny(deed, HERALD_CONFLICT_OF_INTEREST, "/nation",
+                    "%s plays %s, so it cannot join a battle that they direct. Release the "
+                    "battle to another director first.",
+                    deed->actor.name, find_nation(deed->campaign, nation)->name);
+    return enter(deed, nation, side, HERALD_TAKEN) || herald_fail_within(deed->error, "/nation");
+}
+
+const struct entry_type ENTRY_BATTLE_JOINED = {
+    "battle.joined",
+    ABOUT_BATTLE,
+    .may = may_admit,
+    .apply = admit,
+};

@@ -1,0 +1,97 @@
+/* Beginning a round, and keeping how its units stood then. */
+#include "law/battles.h"
+
+#include "law/types.h"
+
+void rounds_remember_unit(struct campaign *campaign, const struct unit *unit)
+{
+    const char *id = unit->fact.key.id;
+    const struct nation *nation = find_nation(campaign, unit->nation);
+    for (size_t index = 0; nation && index < nation->open_battle_count; index++) {
+        const struct battle *battle = find_battle(campaign, nation->open_battles[index]);
+        if (!battle || !battle->round || find_round_stats(campaign, battle->id, id))
+            continue;
+        struct round_stats *kept =
+            campaign_add(campaign, FACT_ROUND_STATS, (struct fact_key){battle->id, .id = id});
+        kept->stats = json_incref(unit->stats);
+    }
+}
+
+static void drop_if_invalid(struct campaign *campaign, const struct herald_rules *rules,
+                            struct round_stats *kept)
+{
+    struct herald_error unfit;
+    json_auto_t *whole = herald_stats_complete(rules, kept->stats, &unfit);
+    if (!whole)
+        campaign_remove(campaign, &kept->fact);
+}
+
+void rounds_refit_all(struct campaign *campaign, const struct herald_rules *rules)
+{
+    facts_auto open = battles_open(campaign);
+    for_each_fact (battle, battle, open) {
+        facts_auto changed =
+            campaign_facts(campaign, FACT_ROUND_STATS, (struct fact_key){battle->id});
+        for_each_fact (round_stats, kept, changed)
+            drop_if_invalid(campaign, rules, kept);
+    }
+}
+
+/* Each stat that the patch names or that has changed, as it is now; null for one that is gone. */
+static json_t *mended_stats(json_t *before, json_t *now, const json_t *patch)
+{
+    json_t *mended = json_object();
+    const char *stat;
+    json_t *value;
+    json_object_foreach (before, stat, value)
+        if (!json_object_get(now, stat))
+            json_object_set_new(mended, stat, json_null());
+    json_object_foreach (now, stat, value)
+        if (json_object_get(patch, stat) || !json_equal(value, json_object_get(before, stat)))
+            json_object_set(mended, stat, value);
+    return mended;
+}
+
+/* The unit has just been equipped, so its nation and the rules are at hand. */
+void rounds_mend_unit(struct campaign *campaign, const struct unit *unit, json_t *before,
+                      const json_t *patch, int64_t mistake)
+{
+    json_auto_t *mended = mended_stats(before, unit->stats, patch);
+    const struct nation *nation = find_nation(campaign, unit->nation);
+    for (size_t index = 0; index < nation->open_battle_count; index++) {
+        int64_t battle = nation->open_battles[index];
+        struct round_stats *kept = find_round_stats(campaign, battle, unit->fact.key.id);
+        if (!kept)
+            continue;
+        if (mistake < find_battle(campaign, battle)->round_entry) {
+            replace_json(&kept->stats, herald_json_merge(kept->stats, mended));
+            campaign_change(campaign, &kept->fact);
+        }
+        drop_if_invalid(campaign, campaign->rules, kept);
+    }
+}
+
+void round_end(struct campaign *campaign, const struct battle *battle)
+{
+    facts_auto changed = campaign_facts(campaign, FACT_ROUND_STATS, (struct fact_key){battle->id});
+    for_each_fact (round_stats, kept, changed)
+        campaign_remove(campaign, &kept->fact);
+}
+
+static bool begin(struct deed *deed)
+{
+    struct battle *battle = deed->battle;
+    round_end(deed->campaign, battle);
+    battle->round++;
+    battle->round_entry = deed_entry(deed);
+    campaign_change(deed->campaign, &battle->fact);
+    deed_derive(deed, "round", json_integer(battle->round));
+    return true;
+}
+
+const struct entry_type ENTRY_ROUND_BEGUN = {
+    "round.begun",
+    ABOUT_BATTLE,
+    .may = may_direct,
+    .apply = begin,
+};

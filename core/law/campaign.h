@@ -1,0 +1,22 @@
+/* The law of the campaign as a whole: its rules and its key. */
+#ifndef HERALD_LAW_CAMPAIGN_H
+#define HERALD_LAW_CAMPAIGN_H
+
+#include "law/law.h"
+
+/* A fault points into the entry that gave the terms. */
+struct herald_rules *law_compile_rules(struct rules_terms terms, struct herald_error *error);
+
+/* The terms that a campaign.created or a rules.changed gives. They borrow from both arguments. */
+struct rules_terms rules_terms_in(const struct campaign *campaign, const json_t *data);
+
+/* Puts the rules of the deed's entry in force, as those of `entry`. */
+bool rules_adopt(struct deed *deed, int64_t entry);
+
+/* From version 2, takes the entry's `next_commitment` as the campaign's own. */
+bool campaign_commit_next(struct deed *deed);
+
+/* What a new key signs to accept a campaign whose head is as it stands. To be freed. */
+char *key_acceptance_bytes(const struct campaign *campaign, size_t *size);
+
+#endif

@@ -1,0 +1,79 @@
+/* The law of nations, their technologies and their units. */
+#ifndef HERALD_LAW_FORCES_H
+#define HERALD_LAW_FORCES_H
+
+#include "law/law.h"
+
+/* Each gives NULL if there is no such one: as not found if `pointer` is "", and otherwise as the
+ * fault of that field. */
+struct nation *require_nation(struct deed *deed, const char *id, const char *pointer);
+struct technology *require_technology(struct deed *deed, const char *id, const char *pointer);
+struct holding *require_holding(struct deed *deed, const char *nation, const char *technology,
+                                const char *pointer);
+
+/* NULL, with an error of this code, if there is no such unit. */
+struct unit *require_unit(struct deed *deed, const char *id, enum herald_code code);
+
+/* Nations */
+
+bool nation_is_played_by(struct campaign *campaign, const char *nation, const char *user);
+
+/* Fails if `user` directs a battle that the nation is in. */
+bool nation_add_player(struct deed *deed, struct nation *nation, const char *user);
+void nation_drop_player(struct campaign *campaign, struct nation *nation, const char *user);
+
+void nation_enter_battle(struct nation *nation, int64_t battle);
+void nation_leave_battle(struct nation *nation, int64_t battle);
+
+/* Works out every rating again under new rules. */
+void nations_rate_all(struct campaign *campaign, const struct herald_rules *rules);
+
+/* Upkeep: who may research, buy, and raise or edit units for a nation. */
+
+bool require_upkeep(struct deed *deed, const struct nation *nation);
+
+/* Upkeep for the buyer, but on the word of the seller's player, not the buyer's. */
+bool require_sale(struct deed *deed, const struct nation *buyer, const struct nation *seller);
+
+/* Upkeep, by a director who does not play the nation. */
+bool require_reviewer(struct deed *deed, const struct nation *nation);
+
+/* Units */
+
+/* What a unit is made of. */
+struct outfit {
+    const char *technology; /* "" if none */
+    json_t *own_stats;
+    json_t *stats;
+    int64_t strength;
+};
+
+#define outfit_auto __attribute__((cleanup(outfit_release))) struct outfit
+void outfit_release(struct outfit *outfit);
+
+/* Fills in an outfit that has its technology, from the stats that the unit is given. */
+bool outfit_work_out(struct deed *deed, struct outfit *outfit, const json_t *given);
+
+/* The same from a unit's own stats under a merge patch (or NULL). Fails if the unit is held. */
+bool outfit_amend(struct deed *deed, struct outfit *outfit, const struct unit *unit,
+                  const json_t *patch);
+
+/* Gives a unit its new outfit. Each round that it is in keeps how it stood before. */
+void unit_equip(struct deed *deed, struct unit *unit, const struct outfit *outfit);
+
+/* Stores the changing stats that dice have left a unit with. It cannot fail, as a roll must not. */
+void unit_suffer(struct deed *deed, const struct herald_rules *rules, struct unit *unit,
+                 const json_t *after);
+
+/* Works out every unit again under new rules. Fails, naming the unit, if one would be invalid. */
+bool units_refit_all(struct deed *deed);
+
+bool require_unheld(struct deed *deed, const struct unit *unit);
+
+/* The rating that a unit fights at: that of whoever researched its technology. */
+int64_t unit_science(struct campaign *campaign, const struct unit *unit);
+
+/* Borrowed. NULL if it has none, and for the technology "". */
+json_t *technology_grants(struct campaign *campaign, const char *technology);
+
+#endif

@@ -1,0 +1,160 @@
+/* Raising, editing and reviewing units. */
+#include "law/forces.h"
+
+#include "law/battles.h"
+#include "law/types.h"
+
+#include <string.h>
+
+struct unit *require_unit(struct deed *deed, const char *id, enum herald_code code)
+{
+    struct unit *unit = find_unit(deed->campaign, id);
+    if (!unit)
+        deny(deed, code, "",
+             "This campaign has no unit with the id \"%s\". Its list of units has their ids.", id);
+    return unit;
+}
+
+bool require_unheld(struct deed *deed, const struct unit *unit)
+{
+    return !unit->hold.attack ||
+           deny(deed, HERALD_UNIT_HELD, "",
+                "%s is held by attack %lld of battle %lld, which is approved. That must be rolled "
+                "or rejected first.",
+                unit->name, (long long)unit->hold.attack, (long long)unit->hold.battle);
+}
+
+int64_t unit_science(struct campaign *campaign, const struct unit *unit)
+{
+    const struct holding *holding =
+        unit->technology[0] ? find_holding(campaign, unit->nation, unit->technology) : NULL;
+    const struct nation *rated = find_nation(campaign, holding ? holding->origin : unit->nation);
+    return rated ? rated->science : 0;
+}
+
+static bool require_buildable(struct deed *deed, const char *nation, const char *technology)
+{
+    return !technology[0] || (require_technology(deed, technology, "/technology") &&
+                              require_holding(deed, nation, technology, "/technology"));
+}
+
+static bool raise_unit(struct deed *deed)
+{
+    const json_t *data = deed->data;
+    const char *id = herald_text_at(data, "unit");
+    const struct nation *nation = require_nation(deed, herald_text_at(data, "nation"), "/nation");
+    if (!nation || !require_upkeep(deed, nation))
+        return false;
+    if (find_unit(deed->campaign, id))
+        return refuse_taken_id(deed, "unit", id);
+    outfit_auto outfit = {herald_text_at(data, "technology")};
+    if (!require_buildable(deed, nation->fact.key.id, outfit.technology) ||
+        !outfit_work_out(deed, &outfit, json_object_get(data, "stats")))
+        return false;
+
+    struct unit *unit = campaign_add(deed->campaign, FACT_UNIT, (struct fact_key){.id = id});
+    copy_text(unit->nation, nation->fact.key.id);
+    replace_text(&unit->name, herald_text_at(data, "name"));
+    unit_equip(deed, unit, &outfit);
+    return true;
+}
+
+const struct entry_type ENTRY_UNIT_RAISED = {"unit.raised", .apply = raise_unit};
+
+/* The entry's unit, if the actor is its nation's `keeper`. */
+static struct unit *unit_in_keeping(struct deed *deed,
+                                    bool (*keeper)(struct deed *deed, const struct nation *nation))
+{
+    struct unit *unit = require_unit(deed, herald_text_at(deed->data, "unit"), HERALD_NOT_FOUND);
+    const struct nation *nation = unit ? require_nation(deed, unit->nation, "") : NULL;
+    return nation && keeper(deed, nation) ? unit : NULL;
+}
+
+static bool require_grounds(struct deed *deed, const struct unit *unit)
+{
+    const struct nation *nation = find_nation(deed->campaign, unit->nation);
+    if (!deed->has_text && nation->open_battle_count)
+        return deny(deed, HERALD_REASON_REQUIRED, "/reason",
+                    "%s is in an open battle, so an edit to its units needs a reason.",
+                    nation->name);
+    return herald_integer_at(deed->data, "corrects") <= deed->campaign->seq ||
+           deny(deed, HERALD_INVALID, "/corrects",
+                "The log has no such entry. Give the number of the one that this edit mends.");
+}
+
+static bool edit(struct deed *deed)
+{
+    const json_t *data = deed->data;
+    struct unit *unit = unit_in_keeping(deed, require_upkeep);
+    if (!unit)
+        return false;
+    outfit_auto outfit = {unit->technology};
+    if (json_object_get(data, "technology")) {
+        outfit.technology = herald_text_at(data, "technology");
+        if (!require_buildable(deed, unit->nation, outfit.technology))
+            return false;
+    }
+    const json_t *patch = json_object_get(data, "stats");
+    if (!outfit_amend(deed, &outfit, unit, patch) || !require_grounds(deed, unit))
+        return false;
+
+    json_auto_t *before = json_incref(unit->stats);
+    unit_equip(deed, unit, &outfit);
+    if (json_object_get(data, "corrects"))
+        rounds_mend_unit(deed->campaign, unit, before, patch, herald_integer_at(data, "corrects"));
+    if (json_object_get(data, "name"))
+        replace_text(&unit->name, herald_text_at(data, "name"));
+    if (json_object_get(data, "retired"))
+        unit->retired = herald_flag_at(data, "retired");
+    return true;
+}
+
+const struct entry_type ENTRY_UNIT_EDITED = {"unit.edited", .text_field = "reason", .apply = edit};
+
+/* A verdict that a grant would cover must not stand in the log as if it had taken effect. */
+static bool require_ungranted(struct deed *deed, const struct unit *unit, const json_t *stats)
+{
+    const json_t *grants = technology_grants(deed->campaign, unit->technology);
+    if (!grants)
+        return true;
+    json_auto_t *asked = herald_json_merge(grants, stats);
+    json_auto_t *kept = herald_json_merge(asked, grants);
+    struct herald_error covered;
+    if (herald_json_agree(asked, kept, NULL, &covered))
+        return true;
+    deny(deed, HERALD_INVALID, covered.pointer,
+         "The unit has this stat from its technology, \"%s\". Take it off that by an edit, and "
+         "then reclassify it.",
+         unit->technology);
+    return herald_fail_within(deed->error, "/stats");
+}
+
+static bool review(struct deed *deed)
+{
+    struct unit *unit = unit_in_keeping(deed, require_reviewer);
+    if (!unit)
+        return false;
+    const json_t *patch = json_object_get(deed->data, "stats");
+    if (strcmp(herald_text_at(deed->data, "verdict"), "upheld") == 0)
+        return json_object_size(patch) == 0 ||
+               deny(deed, HERALD_INVALID, "/stats",
+                    "An upheld unit stays as it is. Leave out the stats, or reclassify it.");
+    if (json_object_size(patch) == 0)
+        return deny(deed, HERALD_INVALID, "/stats", "Give the stats that the unit should have.");
+    outfit_auto outfit = {unit->technology};
+    if (!outfit_amend(deed, &outfit, unit, patch) || !require_ungranted(deed, unit, patch))
+        return false;
+
+    json_auto_t *before = json_incref(unit->stats);
+    unit_equip(deed, unit, &outfit);
+    /* It was never what it claimed to be, so the mistake is older than any round. */
+    rounds_mend_unit(deed->campaign, unit, before, patch, 0);
+    return true;
+}
+
+const struct entry_type ENTRY_UNIT_REVIEWED = {
+    "unit.reviewed",
+    .text_field = "reason",
+    .needs_text = true,
+    .apply = review,
+};

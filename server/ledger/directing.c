@@ -1,0 +1,101 @@
+/* Rolling an attack or a whole battle, and closing one. */
+#include "ledger/directing.h"
+
+#include "law/attacks.h"
+#include "law/battles.h"
+#include "ledger/ledger.h"
+
+/* What one request may add to a log before it leaves the rest, so that other writes get a turn. */
+enum {
+    MAX_BYTES_AT_ONCE = 4 << 20
+};
+
+bool may_roll_attack(struct deed *deed)
+{
+    if (deed->attack->status != ATTACK_PENDING)
+        return ENTRY_ATTACK_ROLLED.may(deed);
+    if (!require_battle_director(deed))
+        return false;
+    return !deed->battle->sealed ||
+           deny(deed, HERALD_WRONG_STATE, "",
+                "In a sealed battle, approve the attack first; those who sealed then reveal.");
+}
+
+bool roll_attack(struct act *act)
+{
+    if (act->attack->status == ATTACK_ROLLED)
+        return act_require(act, require_battle_director);
+    if (!act_require(act, may_roll_attack))
+        return false;
+    if (act->attack->status == ATTACK_PENDING && !ledger_append(act, &ENTRY_ATTACK_APPROVED, NULL))
+        return false;
+    return ledger_submit(act, &ENTRY_ATTACK_ROLLED, NULL);
+}
+
+/* The approved ones come first, as they hold units that the pending ones may need. */
+static json_t *unrolled_ids(struct act *act)
+{
+    json_t *ids = json_array();
+    facts_auto unrolled = attacks_unrolled(act->campaign, act->battle);
+    for_each_fact (attack, attack, unrolled)
+        if (attack->status == ATTACK_APPROVED)
+            json_array_append_new(ids, json_integer(attack->id));
+    for_each_fact (attack, attack, unrolled)
+        if (attack->status == ATTACK_PENDING)
+            json_array_append_new(ids, json_integer(attack->id));
+    return ids;
+}
+
+/* Gives "rolled", "rejected" or "left"; NULL on failure. A refused approval has changed nothing. */
+static const char *roll_or_set_aside(struct act *act)
+{
+    if (!act_allows(act, may_roll_attack))
+        return "left";
+    if (roll_attack(act))
+        return "rolled";
+    if (act->attack->status != ATTACK_PENDING)
+        return NULL;
+    if (act->error->code == HERALD_UNIT_HELD)
+        return "left";
+
+    json_auto_t *rejection =
+        json_pack("{s:s+}", "reason", "It can no longer be made. ", act->error->detail);
+    return ledger_submit(act, &ENTRY_ATTACK_REJECTED, rejection) ? "rejected" : NULL;
+}
+
+json_t *roll_battle(struct act *act)
+{
+    if (!act_require(act, may_direct))
+        return NULL;
+    json_auto_t *fates = json_pack("{s:[], s:[], s:[]}", "rolled", "rejected", "left");
+    json_auto_t *unrolled = unrolled_ids(act);
+    const int64_t *log_bytes = &act->stored->projection.log_bytes;
+    int64_t enough = *log_bytes + MAX_BYTES_AT_ONCE;
+    size_t index;
+    json_t *id;
+    json_array_foreach (unrolled, index, id) {
+        if (!act_take_attack(act, json_integer_value(id)))
+            return NULL;
+        const char *fate = *log_bytes < enough ? roll_or_set_aside(act) : "left";
+        if (!fate)
+            return NULL;
+        json_array_append(json_object_get(fates, fate), id);
+    }
+    return json_incref(fates);
+}
+
+bool close_battle(struct act *act, const json_t *request)
+{
+    if (!act_require(act, may_close))
+        return false;
+    json_auto_t *rejection =
+        json_pack("{s:s, s:b}", "reason", "The battle was closed.", "closing", true);
+    json_auto_t *unrolled = unrolled_ids(act);
+    size_t index;
+    json_t *id;
+    json_array_foreach (unrolled, index, id)
+        if (!act_take_attack(act, json_integer_value(id)) ||
+            !ledger_submit(act, &ENTRY_ATTACK_REJECTED, rejection))
+            return false;
+    return ledger_submit(act, &ENTRY_BATTLE_CLOSED, request);
+}

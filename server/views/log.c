@@ -1,0 +1,79 @@
+/* Finding lines of the log. */
+#include "views/log.h"
+
+#include <herald/memory.h>
+#include <stdlib.h>
+#include <string.h>
+
+static struct rows line_at(struct act *act, int64_t seq)
+{
+    return store_query(act->db, "SELECT line FROM lines WHERE campaign = :campaign AND seq = :seq",
+                       IN_CAMPAIGN(act), BIND(seq, seq));
+}
+
+char *log_line(struct act *act, int64_t seq)
+{
+    rows_auto row = line_at(act, seq);
+    if (rows_next(&row))
+        return herald_copy_text(row_text(&row, 0));
+    refuse(act, HERALD_NOT_FOUND, "", "The log has no such entry; they run from 1 to %lld.",
+           (long long)act->campaign->seq);
+    return NULL;
+}
+
+json_t *log_data(struct act *act, int64_t seq)
+{
+    return store_json(
+        act->db, "SELECT bytes -> 'data' FROM entries WHERE campaign = :campaign AND seq = :seq",
+        IN_CAMPAIGN(act), BIND(seq, seq));
+}
+
+void log_hash(struct act *act, int64_t seq, char hash[HERALD_HEX_SIZE])
+{
+    if (seq == act->campaign->seq) {
+        memcpy(hash, act->campaign->hash, HERALD_HEX_SIZE);
+        return;
+    }
+    rows_auto row =
+        store_query(act->db, "SELECT bytes FROM entries WHERE campaign = :campaign AND seq = :seq",
+                    IN_CAMPAIGN(act), BIND(seq, seq));
+    hash[0] = '\0';
+    if (rows_next(&row))
+        herald_hash(row_text(&row, 0), strlen(row_text(&row, 0)), hash);
+}
+
+void log_set_text(struct act *act, json_t *view, const char *field, int64_t seq)
+{
+    rows_auto row =
+        store_query(act->db, "SELECT body FROM texts WHERE campaign = :campaign AND seq = :seq",
+                    IN_CAMPAIGN(act), BIND(seq, seq));
+    bool had_text = rows_next(&row);
+    json_object_update_new(view,
+                           json_pack("{s:s?, s+:o?}", field, had_text ? row_text(&row, 0) : NULL,
+                                     field, "_entry", had_text ? json_integer(seq) : NULL));
+}
+
+struct rows log_lines_after(struct act *act, int64_t seq)
+{
+    return store_query(
+        act->db,
+        "SELECT seq, line, type FROM lines WHERE campaign = :campaign AND seq > :seq ORDER BY seq",
+        IN_CAMPAIGN(act), BIND(seq, seq));
+}
+
+void log_write_receipt(struct act *act, FILE *out)
+{
+    rows_auto entry = store_query(
+        act->db,
+        "SELECT :commitment UNION SELECT seq FROM entries INDEXED BY entries_by_attack"
+        " WHERE campaign = :campaign AND battle = :battle AND attack = :attack"
+        " UNION SELECT seq FROM entries INDEXED BY entries_by_type"
+        " WHERE campaign = :campaign AND type = 'key.rotated' AND seq > :commitment ORDER BY 1",
+        IN_CAMPAIGN(act), BIND(commitment, act->attack->commitment_entry),
+        BIND(battle, act->battle->id), BIND(attack, act->attack->id));
+    while (rows_next(&entry)) {
+        rows_auto row = line_at(act, row_integer(&entry, 0));
+        if (rows_next(&row))
+            fprintf(out, "%s\n", row_text(&row, 0));
+    }
+}

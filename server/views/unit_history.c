@@ -1,0 +1,87 @@
+/* What each entry changed in a unit: the difference between two of its versions. */
+#include "views/unit.h"
+
+#include "views/log.h"
+
+#include <herald/buffer.h>
+
+struct history_page {
+    struct act *act;
+    const char *unit;
+};
+
+/* The unit as the last entry up to `seq` left it; NULL before it was raised. */
+static json_t *version_as_of(const struct history_page *page, int64_t seq)
+{
+    return store_json(
+        page->act->db,
+        "SELECT json_object('name', name, 'technology', technology,"
+        "         'retired', json(iif(retired, 'true', 'false')), 'stats', json(stats))"
+        "  FROM unit_versions WHERE campaign = :campaign AND unit = :unit"
+        "   AND seq <= :seq ORDER BY seq DESC LIMIT 1",
+        IN_CAMPAIGN(page->act), BIND(unit, page->unit), BIND(seq, seq));
+}
+
+static void add_changes(json_t *changes, struct herald_buffer *path, json_t *before, json_t *after);
+
+static void add_changes_within(json_t *changes, struct herald_buffer *path, json_t *before,
+                               json_t *after)
+{
+    json_auto_t *members = json_object();
+    json_object_update(members, after);
+    json_object_update(members, before);
+    size_t length = path->size;
+    const char *name;
+    json_t *member;
+    json_object_foreach (members, name, member) {
+        herald_buffer_print(path, "%s%s", length ? "/" : "", name);
+        add_changes(changes, path, json_object_get(before, name), json_object_get(after, name));
+        herald_buffer_cut(path, length);
+    }
+}
+
+static bool is_absent(const json_t *value)
+{
+    return !value || json_is_null(value);
+}
+
+static void add_changes(json_t *changes, struct herald_buffer *path, json_t *before, json_t *after)
+{
+    if (json_is_object(before) || json_is_object(after))
+        add_changes_within(changes, path, before, after);
+    else if (!json_equal(before, after) && !(is_absent(before) && is_absent(after)))
+        json_array_append_new(changes, json_pack("{s:s, s:O?, s:O?}", "field", path->bytes,
+                                                 "before", before, "after", after));
+}
+
+static json_t *item_of_row(void *context, const struct rows *row)
+{
+    const struct history_page *page = context;
+    int64_t seq = row_integer(row, 0);
+    json_t *item = row_json(row, 1);
+    log_set_text(page->act, item, "reason", seq);
+
+    json_auto_t *before = version_as_of(page, seq - 1);
+    json_auto_t *after = version_as_of(page, seq);
+    json_t *changes = json_array();
+    herald_buffer_auto path = {0};
+    add_changes(changes, &path, before, after);
+    json_object_set_new(item, "changes", changes);
+    return item;
+}
+
+json_t *unit_history(struct act *act, const char *id, const struct listing *listing)
+{
+    if (!act_unit(act, id))
+        return NULL;
+    struct listing newest_first = {listing->after, .descending = true};
+    rows_auto rows = store_query(
+        act->db,
+        "SELECT v.seq, json_object('entry', v.seq, 'time', time, 'by', actor, 'type', type,"
+        "         'battle', nullif(battle, 0), 'attack', nullif(attack, 0))"
+        "  FROM unit_versions v CROSS JOIN entries e INDEXED BY entries_in_order"
+        " WHERE v.campaign = :campaign AND unit = :unit AND v.seq < :after"
+        "   AND e.campaign = :campaign AND e.seq = v.seq ORDER BY v.seq DESC",
+        IN_CAMPAIGN(act), BIND(unit, id), BIND(after, listing_after_number(&newest_first)));
+    return page_make(&rows, listing->limit, item_of_row, &(struct history_page){act, id});
+}
