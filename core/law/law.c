@@ -59,8 +59,11 @@ bool law_apply(struct deed *deed, const struct entry_type *type)
     if (type->needs_text && !deed->has_text)
         return deny(deed, HERALD_REASON_REQUIRED, "", "An entry of type %s needs a %s.", type->name,
                     type->text_field);
-    if (deed->campaign->version == 1 && type->is_newer && type->is_newer(deed->data))
-        return deny(deed, HERALD_INVALID, "", "It uses what version 1 of the law does not have.");
+    const char *newer = type->newer_field ? type->newer_field(deed->data) : NULL;
+    if (newer && deed->campaign->version == 1) {
+        deny(deed, HERALD_INVALID, "", "Version 1 of the law does not have this.");
+        return herald_fail_within(deed->error, "/%s", newer);
+    }
     return type->apply(deed);
 }
 

@@ -56,8 +56,9 @@ struct entry_type {
     bool (*may)(struct deed *deed);
     /* Checks the details, derives what follows from them, and changes the campaign. */
     bool (*apply)(struct deed *deed);
-    /* For a type of version 1: whether this data uses what only version 2 has. May be NULL. */
-    bool (*is_newer)(const json_t *data);
+    /* For a type of version 1: a field of this data that uses what only version 2 has, or NULL. The
+     * function too may be NULL. */
+    const char *(*newer_field)(const json_t *data);
 };
 
 /* A version has the types and schemas of those before it, and its own on top. */

@@ -84,7 +84,7 @@ int law_version_needed(const struct entry_type *type, const json_t *data)
 {
     for (const struct entry_type *const *old = TYPES_1; *old; old++)
         if (*old == type)
-            return type->is_newer && type->is_newer(data) ? 2 : 1;
+            return type->newer_field && type->newer_field(data) ? 2 : 1;
     return 2;
 }
 

@@ -1,8 +1,8 @@
 /* Making a backup.
  *
  * It is built in a draft directory beside its destination, and then renamed. Within the draft the
- * database takes its own name last, once it is marked and has its key. So whatever a crash leaves
- * has no database, or is marked: its seeds are never used. */
+ * key comes first, and the database takes its own name only once it is marked. So whatever a crash
+ * leaves is empty, or is refused as damaged, or is marked: its seeds are never used. */
 #include "datadir/backup.h"
 
 #include "datadir/directory.h"
@@ -79,7 +79,8 @@ static bool copy_database(const char *source, const char *draft, struct herald_s
         return false;
     store_begin(copy);
     store_run(copy, "INSERT INTO backup_mark (made_at) VALUES (" SQL_NOW ")");
-    bool usable = store_commit(copy, error) && key_read(source, copy, signer, error) &&
+    /* The key is read again, as a rotation may have changed which one these logs name. */
+    bool usable = store_commit(copy, error) && key_read_for(source, copy, signer, error) &&
                   key_write(draft, signer, error);
     store_close(copy);
     return usable && rename_durably(unmarked, marked, error);
@@ -105,7 +106,8 @@ static bool build(const char *source, const char *destination, struct herald_sig
     if (!mkdtemp(draft))
         return refuse_destination(destination, errno, error);
 
-    if (copy_database(source, draft, signer, error) && rename_durably(draft, destination, error))
+    if (key_write(draft, signer, error) && copy_database(source, draft, signer, error) &&
+        rename_durably(draft, destination, error))
         return true;
     nftw(draft, remove_file, 1, FTW_DEPTH | FTW_PHYS);
     return false;
@@ -118,7 +120,8 @@ bool backup_make(const char *source, const char *destination, struct herald_erro
         return herald_fail(error, HERALD_NOT_FOUND, "", "Cannot read the data directory %s: %s.",
                            source, strerrordesc_np(errno));
     struct herald_signer signer;
-    bool made = check_vacant(destination, error) && build(source, destination, &signer, error);
+    bool made = check_vacant(destination, error) && key_read(source, &signer, error) &&
+                build(source, destination, &signer, error);
     sodium_memzero(&signer, sizeof signer);
     return made;
 }

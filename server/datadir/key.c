@@ -131,8 +131,13 @@ static bool check_logs(const char *directory, struct store *db, const char *publ
                        directory, row_text(&other, 0));
 }
 
-bool key_read(const char *directory, struct store *db, struct herald_signer *signer,
-              struct herald_error *error)
+bool key_read(const char *directory, struct herald_signer *signer, struct herald_error *error)
+{
+    return read_file(directory, KEY_FILE, signer, error);
+}
+
+bool key_read_for(const char *directory, struct store *db, struct herald_signer *signer,
+                  struct herald_error *error)
 {
     return (read_named_next(directory, db, signer) ||
             read_file(directory, KEY_FILE, signer, error)) &&
@@ -144,7 +149,7 @@ bool key_take_up(const char *directory, struct store *db, struct herald_signer *
 {
     if (read_named_next(directory, db, signer) && !key_promote_next(directory, error))
         return false;
-    if (key_read(directory, db, signer, error))
+    if (key_read_for(directory, db, signer, error))
         return true;
     if (error->code != HERALD_NOT_FOUND || store_exists(db, "SELECT 1 FROM campaigns"))
         return false;

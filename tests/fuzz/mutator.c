@@ -52,7 +52,7 @@ static const json_t *known_forms(void)
     if (forms)
         return forms;
     json_auto_t *values = json_array();
-    gather(fuzz_shapes(), values);
+    gather((json_t *)herald_schemas_definitions(fuzz_shapes()), values);
     for (size_t index = 0; herald_system_at(index); index++) {
         json_auto_t *system = herald_rules_describe(fuzz_default_rules(herald_system_at(index)));
         gather(system, values);
@@ -95,7 +95,7 @@ static json_t *invent(const json_t *schema, int depth)
 {
     const char *reference = strrchr(herald_text_at(schema, "$ref"), '/');
     if (reference)
-        schema = json_object_get(fuzz_shapes(), reference + 1);
+        schema = json_object_get(herald_schemas_definitions(fuzz_shapes()), reference + 1);
     const char *type = herald_text_at(schema, "type");
     if (json_object_get(schema, "enum"))
         return json_copy(any_of(json_object_get(schema, "enum")));

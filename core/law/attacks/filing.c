@@ -68,14 +68,14 @@ static bool file(struct deed *deed)
     return true;
 }
 
-static bool rolls_a_formula(const json_t *data)
+static const char *newer_action(const json_t *data)
 {
-    return strcmp(herald_text_at(data, "action"), "roll") == 0;
+    return strcmp(herald_text_at(data, "action"), "roll") == 0 ? "action" : NULL;
 }
 
 const struct entry_type ENTRY_ATTACK_FILED = {
     "attack.filed",  ABOUT_BATTLE,  .text_field = "note",
-    .may = may_file, .apply = file, .is_newer = rolls_a_formula,
+    .may = may_file, .apply = file, .newer_field = newer_action,
 };
 
 static bool may_answer(struct deed *deed)

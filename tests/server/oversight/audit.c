@@ -158,7 +158,7 @@ Test(audit, an_attack_that_could_no_longer_be_made_is_unknown_with_the_cause)
     assert_status(PATCH("dora", WAR "/units/south-tanks", "{'retired':true,'reason':'x'}"), 200);
     direct(battle, "roll", "{}");
     assert_at(audit(), DORA "/rejected/0/would_have_rolled", "'unknown'");
-    assert_contains(string_at(audit(), DORA "/rejected/0/cause"), "south-tanks is retired");
+    assert_contains(string_at(audit(), DORA "/rejected/0/cause"), "South Tanks is retired");
 }
 
 Test(audit, an_owner_who_rejects_by_closing_is_listed)
