@@ -1,84 +1,111 @@
-/* Indexes of names, made for one request. */
+/* An index holds, for each leeway up to its own, the ids under each key. */
 #include "sheets/name_index.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <wchar.h>
-#include <wctype.h>
+#include <herald/buffer.h>
+#include <herald/memory.h>
+#include <utf8proc.h>
 
+/* Past any name. Putting accents in order takes time that grows with the square of the length. */
 enum {
-    MOST_CHARACTERS = 128,
-    KEY_SIZE = ID_SIZE + 4 * MOST_CHARACTERS + 2,
+    MOST_FOLDED_BYTES = 512
 };
 
-/* In lower case, with each run of spaces as one and none at the ends. */
-static void key_of(const char *within, const char *name, char key[KEY_SIZE])
+/* utf8proc lumps most dashes, spaces and single quotes together, but not these. */
+static utf8proc_int32_t straightened(utf8proc_int32_t character, void *unused)
 {
-    wchar_t wide[MOST_CHARACTERS + 1] = {0};
-    wchar_t folded[MOST_CHARACTERS + 1] = {0};
-    mbstowcs(wide, name, MOST_CHARACTERS);
-    size_t length = 0;
-    bool spaced = false;
-    for (const wchar_t *at = wide; *at; at++) {
-        bool space = iswspace((wint_t)*at) || *at == L'\u00a0';
-        if (!space && spaced && length > 0)
-            folded[length++] = L' ';
-        if (!space)
-            folded[length++] = (wchar_t)towlower((wint_t)*at);
-        spaced = space;
+    (void)unused;
+    switch (character) {
+    case U'`':
+    case U'´':
+    case U'′':
+    case U'‚':
+        return '\'';
+    case U'“':
+    case U'”':
+    case U'„':
+    case U'«':
+    case U'»':
+    case U'″':
+        return '"';
+    default:
+        return character;
     }
-    snprintf(key, KEY_SIZE, "%s/%ls", within, folded);
 }
 
-void name_index_add(json_t *name_index, const char *within, const char *name, const char *id)
+static char *mapped(const char *name, utf8proc_option_t options, utf8proc_custom_func custom)
 {
-    char key[KEY_SIZE];
-    key_of(within, name, key);
-    if (!json_object_get(name_index, key))
-        json_object_set_new(name_index, key, json_array());
-    json_t *ids = json_object_get(name_index, key);
-    if (!herald_json_lists(ids, id))
+    utf8proc_uint8_t *result = NULL;
+    utf8proc_map_custom((const utf8proc_uint8_t *)name, 0, &result, options | UTF8PROC_NULLTERM,
+                        custom, NULL);
+    return result ? (char *)result : herald_copy_text(name);
+}
+
+/* Drops `gaps` from the ends, and puts `filler` in place of each run of them within. */
+static char *with_gaps_closed(const char *text, const char *gaps, const char *filler)
+{
+    struct herald_buffer key = {0};
+    for (text += strspn(text, gaps); *text; text += strspn(text, gaps)) {
+        size_t length = strcspn(text, gaps);
+        herald_buffer_add_text(&key, key.size ? filler : "");
+        herald_buffer_add(&key, text, length);
+        text += length;
+    }
+    return herald_buffer_take(&key);
+}
+
+char *name_key(const char *name, enum name_leeway leeway)
+{
+    if (leeway == NAME_EXACT || strlen(name) > MOST_FOLDED_BYTES)
+        return herald_copy_text(name);
+    utf8proc_option_t by_looks =
+        UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_LUMP;
+    herald_text_auto *folded = leeway == NAME_ANY_CASE ? mapped(name, UTF8PROC_CASEFOLD, NULL)
+                                                       : mapped(name, by_looks, straightened);
+    return leeway == NAME_ANY_JOINERS ? with_gaps_closed(folded, " \t\r\n-_.:", "")
+                                      : with_gaps_closed(folded, " \t\r\n", " ");
+}
+
+json_t *name_index_new(enum name_leeway leeway)
+{
+    json_t *levels = json_array();
+    for (enum name_leeway level = NAME_EXACT; level <= leeway; level++)
+        json_array_append_new(levels, json_object());
+    return json_pack("{s:o}", "levels", levels);
+}
+
+static void add_at(json_t *index, enum name_leeway leeway, const char *name, const char *id)
+{
+    json_t *level = json_array_get(json_object_get(index, "levels"), leeway);
+    herald_text_auto *key = name_key(name, leeway);
+    if (!json_object_get(level, key))
+        json_object_set_new(level, key, json_array());
+    json_t *ids = json_object_get(level, key);
+    const char *last = json_string_value(json_array_get(ids, json_array_size(ids) - 1));
+    if (!last || strcmp(last, id) != 0)
         json_array_append_new(ids, json_string(id));
 }
 
-/* What is written exactly as an id is that id, whatever another is named. */
-const json_t *name_index_find(const json_t *name_index, const char *within, const char *name)
+void name_index_add(json_t *index, const char *name, const char *id)
 {
-    const json_t *exact = json_object_get(json_object_get(name_index, "ids"), name);
-    char key[KEY_SIZE];
-    key_of(within, name, key);
-    return exact ? exact : json_object_get(name_index, key);
+    size_t level_count = json_array_size(json_object_get(index, "levels"));
+    for (enum name_leeway leeway = NAME_ANY_CASE; leeway < level_count; leeway++)
+        add_at(index, leeway, name, id);
 }
 
-static json_t *by_id_or_name(struct act *act, const char *sql)
+void name_index_add_id(json_t *index, const char *id)
 {
-    json_t *name_index = json_pack("{s:{}}", "ids");
-    rows_auto rows = store_query(act->db, sql, act->key);
-    while (rows_next(&rows)) {
-        const char *id = row_text(&rows, 0);
-        json_object_set_new(json_object_get(name_index, "ids"), id, json_pack("[s]", id));
-        name_index_add(name_index, "", id, id);
-        name_index_add(name_index, "", row_text(&rows, 1), id);
+    add_at(index, NAME_EXACT, id, id);
+    name_index_add(index, id, id);
+}
+
+const json_t *name_index_find(const json_t *index, const char *name)
+{
+    const json_t *levels = json_object_get(index, "levels");
+    for (enum name_leeway leeway = NAME_EXACT; leeway < json_array_size(levels); leeway++) {
+        herald_text_auto *key = name_key(name, leeway);
+        const json_t *ids = json_object_get(json_array_get(levels, leeway), key);
+        if (ids)
+            return ids;
     }
-    return name_index;
-}
-
-json_t *name_index_of_nations(struct act *act)
-{
-    return by_id_or_name(act, "SELECT id, name FROM nations WHERE campaign = ?1");
-}
-
-json_t *name_index_of_technologies(struct act *act)
-{
-    return by_id_or_name(act, "SELECT id, name FROM technologies WHERE campaign = ?1");
-}
-
-json_t *name_index_of_units(struct act *act)
-{
-    json_t *name_index = json_object();
-    rows_auto rows =
-        store_query(act->db, "SELECT nation, name, id FROM units WHERE campaign = ?1", act->key);
-    while (rows_next(&rows))
-        name_index_add(name_index, row_text(&rows, 0), row_text(&rows, 1), row_text(&rows, 2));
-    return name_index;
+    return NULL;
 }

@@ -1,17 +1,29 @@
-/* Finding nations, technologies and units by what people call them, in any letter case. */
+/* Finding things by what people call them, however that is typed. An index is a JSON object. */
 #ifndef SERVER_SHEETS_NAME_INDEX_H
 #define SERVER_SHEETS_NAME_INDEX_H
 
-#include "ledger/act.h"
+#include <jansson.h>
 
-/* Each is a JSON object to look things up in. A unit is listed within its nation, by name alone. */
-json_t *name_index_of_nations(struct act *act);
-json_t *name_index_of_technologies(struct act *act);
-json_t *name_index_of_units(struct act *act);
+/* What two spellings may differ in. Each includes those before it. */
+enum name_leeway {
+    NAME_EXACT,
+    NAME_ANY_CASE,    /* letter case, and runs of spaces */
+    NAME_LOOKS_ALIKE, /* the kind of quote or dash, how an accent is encoded, what is invisible */
+    NAME_ANY_JOINERS, /* spaces, hyphens, dots, colons and underscores: "Main Battle Tank" */
+};
 
-/* The ids that `name` could mean, as a borrowed array; NULL if none. `within` may be "". */
-const json_t *name_index_find(const json_t *name_index, const char *within, const char *name);
+/* A text that is the same for two names if they are alike within `leeway`; to be freed. */
+char *name_key(const char *name, enum name_leeway leeway);
 
-void name_index_add(json_t *name_index, const char *within, const char *name, const char *id);
+json_t *name_index_new(enum name_leeway leeway);
+
+/* A thing may have several names, which are added one after another. */
+void name_index_add(json_t *index, const char *name, const char *id);
+
+/* Makes the id a name too. Written exactly, it means this thing, whatever another is named. */
+void name_index_add_id(json_t *index, const char *id);
+
+/* The ids that `name` fits with the least leeway, as a borrowed array; NULL if none. */
+const json_t *name_index_find(const json_t *index, const char *name);
 
 #endif

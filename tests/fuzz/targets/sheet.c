@@ -1,6 +1,6 @@
 /* Fuzzes the import of spreadsheets into each system's demo war. An input is a line that names the
  * system, and then the sheet. */
-#include "sheets/sheet.h"
+#include "sheets/units/sheet.h"
 
 #include "fuzz.h"
 #include "ledger/ledger.h"
@@ -58,9 +58,15 @@ static struct store *staged_store(void)
 
 static json_t *import(struct act *act, const char *text, size_t size, bool dry_run)
 {
-    json_auto_t *sheet = sheet_read(act, text, size);
-    struct sheet_terms terms = {.reason = "A recount.", .dry_run = dry_run};
-    json_t *report = sheet ? sheet_apply(act, fuzz_shapes(), sheet, terms) : NULL;
+    struct unit_sheet_terms terms = {.reason = "A recount.", .dry_run = dry_run};
+    act_auto reader = {act->db, act->error};
+    require(act_open(&reader, act->campaign->id, OWNER), "%s", act->error->detail);
+    json_auto_t *plan = unit_sheet_plan(&reader, fuzz_shapes(), text, size, terms);
+    json_auto_t *faults = NULL;
+    json_t *report = NULL;
+    if (plan)
+        report = dry_run ? unit_sheet_preview(plan, &faults, act->error)
+                         : unit_sheet_record(act, plan, &faults);
     require(!store_failed(act->db, act->error), "%s", act->error->detail);
     if (report)
         require_shape("sheet-report", report);
@@ -71,16 +77,13 @@ static json_t *import(struct act *act, const char *text, size_t size, bool dry_r
 
 static void require_export_comes_back_unchanged(struct act *act)
 {
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    require(sheet_write(act, NULL, out), "%s", act->error->detail);
-    fclose(out);
-    json_auto_t *report = import(act, text, size, false);
+    herald_buffer_auto sheet = {0};
+    require(unit_sheet_export(act, NULL, NULL, &sheet), "%s", act->error->detail);
+    const char *text = sheet.bytes;
+    json_auto_t *report = import(act, text, sheet.size, false);
     require(report, "%s\n%s", act->error->detail, text);
     require(herald_integer_at(report, "created") + herald_integer_at(report, "updated") == 0,
             "%s\n%s", json_dumps(report, 0), text);
-    free(text);
 }
 
 static bool try_sheet(struct act *act, const char *text, size_t size)

@@ -1,13 +1,7 @@
 /* Armies from and to a spreadsheet. */
-#include "harness/harness.h"
+#include "upload.h"
 
 TestSuite(sheets, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
-
-static const struct response *upload(const char *user, const char *query, const char *sheet)
-{
-    return CALL("POST", user, text_of(WAR "/units%s", query), .body = sheet,
-                .headers = {"Content-Type: text/csv"});
-}
 
 static const char *head(void)
 {
