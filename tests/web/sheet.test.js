@@ -62,5 +62,7 @@ describe("A pasted sheet", () => {
     await press(page, "Preview");
     await sees(page, "Ready: 25 → 40");
     await sees(page, /and kept: Out.*: 5/);
+    await page.reload();
+    assert.match(await page.getByLabel("Cells", { exact: true }).inputValue(), /,40,/);
   });
 });

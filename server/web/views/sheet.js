@@ -124,6 +124,7 @@ export async function render({ params }, war) {
     const found = await dryRun(path, cells).catch((error) => blameCells(error, questions.ask));
     const record = async () => {
       toast(`Recorded: ${tally(await write("POST", path, cells))}.`);
+      sheetForm.dispatchEvent(new Event("reset"));
       location.assign(href);
     };
     fill(
@@ -135,11 +136,18 @@ export async function render({ params }, war) {
     result.scrollIntoView({ block: "nearest" });
   };
 
+  /** @type {HTMLElement} */
+  const sheetForm = form(withQuestions, "Preview", preview, {
+    draft: `sheet ${href}`,
+    // A preview records nothing, so the sheet is still a draft.
+    done: () => sheetForm.dispatchEvent(new Event("input")),
+  });
+
   return h(
     "div",
     "stack sheet-page",
     heading("Paste from a spreadsheet", { arms: nation.id, above: h("a", { href }, nation.name) }),
-    h("div", "panel", form(withQuestions, "Preview", preview), columnGuide(columns)),
+    h("div", "panel", sheetForm, columnGuide(columns)),
     result,
   );
 }
