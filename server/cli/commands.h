@@ -8,6 +8,7 @@ int user_token_command(int argc, char **argv);
 int resolve_command(int argc, char **argv);
 int odds_command(int argc, char **argv);
 int verify_command(int argc, char **argv);
+int watch_command(int argc, char **argv);
 int backup_command(int argc, char **argv);
 int import_command(int argc, char **argv);
 int rebuild_command(int argc, char **argv);

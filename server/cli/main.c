@@ -23,6 +23,7 @@ static const struct command {
     {"resolve", resolve_command, "Resolve a fight unofficially"},
     {"odds", odds_command, "Show the odds of a fight"},
     {"verify", verify_command, "Audit an exported log"},
+    {"watch", watch_command, "Keep a verified copy of a log, as it grows"},
     {"backup", backup_command, "Copy a data directory while the server runs"},
     {"import", import_command, "Continue a campaign from its log"},
     {"rebuild", rebuild_command, "Make the tables again from the logs"},

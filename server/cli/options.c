@@ -4,12 +4,14 @@
 #include <assert.h>
 #include <ctype.h>
 #include <getopt.h>
+#include <herald/buffer.h>
 #include <herald/memory.h>
 #include <herald/schema.h>
 #include <limits.h>
-#include <stdio.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum {
     MOST_FLAGS = 32,
@@ -18,12 +20,27 @@ enum {
 
 #define mistake(error, ...) herald_fail(error, HERALD_INVALID, "", __VA_ARGS__)
 
+void print_without_controls(const char *text, FILE *out)
+{
+    while (*text) {
+        utf8proc_int32_t character;
+        utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text, -1, &character);
+        if (size < 0 || utf8proc_category(character) == UTF8PROC_CATEGORY_CC)
+            fputc('?', out);
+        else
+            fwrite(text, 1, (size_t)size, out);
+        text += size < 0 ? 1 : size;
+    }
+}
+
 int complain(const struct herald_error *error, int status)
 {
+    herald_buffer_auto complaint = {0};
+    herald_buffer_print(&complaint, "herald: %s", error->detail);
     if (error->pointer[0])
-        fprintf(stderr, "herald: %s (at %s)\n", error->detail, error->pointer);
-    else
-        fprintf(stderr, "herald: %s\n", error->detail);
+        herald_buffer_print(&complaint, " (at %s)", error->pointer);
+    print_without_controls(complaint.bytes, stderr);
+    fputc('\n', stderr);
     return status;
 }
 
@@ -220,4 +237,24 @@ char **options_parse(const struct usage *usage, int argc, char **argv, int *stat
     *status = complain(&error, 2);
     fprintf(stderr, "See: herald %s --help\n", usage->command);
     return NULL;
+}
+
+bool options_tidy_keys(json_t *keys, struct herald_error *error)
+{
+    size_t index;
+    json_t *key;
+    json_array_foreach (keys, index, key) {
+        unsigned char bytes[crypto_sign_PUBLICKEYBYTES];
+        size_t size = 0;
+        if (sodium_hex2bin(bytes, sizeof bytes, json_string_value(key), json_string_length(key),
+                           " \r\n", &size, NULL) != 0 ||
+            size != sizeof bytes)
+            return mistake(error,
+                           "--key takes 64 hex characters, such as the public_key at /v1/server, "
+                           "not \"%.200s\".",
+                           json_string_value(key));
+        char hex[2 * sizeof bytes + 1];
+        json_string_set(key, sodium_bin2hex(hex, sizeof hex, bytes, size));
+    }
+    return true;
 }

@@ -4,6 +4,7 @@
 
 #include <herald/error.h>
 #include <jansson.h>
+#include <stdio.h>
 
 struct flag {
     const char *name;
@@ -31,6 +32,12 @@ struct usage {
 /* Gives the operands, NULL-terminated; or NULL with `*status` set: 0 after printing --help (which
  * shows each flag's current value as its default), 2 after naming a mistake. */
 char **options_parse(const struct usage *usage, int argc, char **argv, int *status);
+
+/* Checks each value of --key, and spells it as a log does. */
+bool options_tidy_keys(json_t *keys, struct herald_error *error);
+
+/* For text that may quote a stranger's file: nothing in it can then steer a terminal. */
+void print_without_controls(const char *text, FILE *out);
 
 /* Prints "herald: detail" (and the pointer, if any) on standard error, and gives `status`. */
 int complain(const struct herald_error *error, int status);

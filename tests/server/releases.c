@@ -1,8 +1,10 @@
 /* What each earlier release stored still opens, whole, and its logs still verify. */
+#include "cli/commands.h"
 #include "harness/harness.h"
 
 #include <glob.h>
 #include <herald/json.h>
+#include <sodium.h>
 
 TestSuite(releases, .fini = finish_test, .timeout = TEST_SECONDS);
 
@@ -46,36 +48,51 @@ Test(releases, their_logs_of_every_entry_and_action_verify)
     for_each_release(check_histories);
 }
 
-static void check_verdict(const char *fixture, const json_t *recorded)
+/* In this process, as starting hundreds under the sanitizers takes a minute. */
+static int verify_into(const char *findings, const char *log, const json_t *flags)
 {
-    const char *flags = "";
-    size_t index;
-    json_t *flag;
-    json_array_foreach (json_object_get(recorded, "flags"), index, flag)
-        flags = text_of("%s %s", flags, json_string_value(flag));
-    const struct run *verified =
-        shell_fed(string_at(recorded, "/added"),
-                  "{ head -n %d '%shistories/story.jsonl'; cat; } | herald verify - --json%s",
-                  number_at(recorded, "/keep"), fixture, flags);
+    char *words[8] = {"verify", (char *)log, "--json"};
+    int count = 3;
+    for (size_t index = 0; index < json_array_size(flags); index++)
+        words[count++] = (char *)json_string_value(json_array_get(flags, index));
+    cr_assert_not_null(freopen(findings, "w", stdout));
+    int status = verify_command(count, words);
+    cr_assert_eq(fflush(stdout), 0);
+    return status;
+}
+
+static void check_verdict(const char *story, const json_t *recorded)
+{
+    const char *end = story;
+    for (int line = number_at(recorded, "/keep"); line > 0; line--)
+        end = strchr(end, '\n') + 1;
+    const char *log = workspace_write(
+        "log.jsonl", text_of("%.*s%s", (int)(end - story), story, string_at(recorded, "/added")));
+    const char *path = workspace_path("findings.json");
+    int status = verify_into(path, log, value_at(recorded, "/flags"));
+
+    json_auto_t *findings = json_load_file(path, 0, NULL);
     const char *error = keep(json_dumps(value_at(recorded, "/error"), JSON_ENCODE_ANY), free);
-    const char *complaint = value_complaint(SUBJECT(verified), "/error", error, false);
-    if (!complaint)
-        complaint = status_complaint(SUBJECT(verified), number_at(recorded, "/status"));
-    cr_expect(!complaint, "%s: %s", string_at(recorded, "/name"), complaint);
+    const char *complaint = value_complaint(SUBJECT(findings), "/error", error, false);
+    const char *name = string_at(recorded, "/name");
+    cr_expect(!complaint, "%s: %s", name, complaint);
+    cr_expect_eq(status, number_at(recorded, "/status"), "%s: it exits %d", name, status);
 }
 
 static void check_verdicts(const char *fixture)
 {
     const json_t *verdicts = shell("jq -s . '%sverdicts.jsonl'", fixture)->json;
     cr_assert_gt(json_array_size(verdicts), 0);
+    const char *story = workspace_read(text_of("%shistories/story.jsonl", fixture));
     size_t index;
     json_t *recorded;
     json_array_foreach (verdicts, index, recorded)
-        check_verdict(fixture, recorded);
+        check_verdict(story, recorded);
 }
 
 Test(releases, their_verdicts_on_forgeries_and_oddities_stand)
 {
+    cr_assert_geq(sodium_init(), 0);
     for_each_release(check_verdicts);
 }
 
