@@ -5,9 +5,11 @@ import {
   answerDialog,
   fillIn,
   follow,
+  loseReply,
   press,
   sees,
   seesHeading,
+  send,
   takeShown,
 } from "./support/hands.js";
 import { useStage } from "./support/stage.js";
@@ -86,6 +88,47 @@ describe("a user", () => {
     );
     await press(page, "Join as noor");
     await sees(page, "Played by ann and noor");
+  });
+
+  it("is added by the admin with no token, and their link shows its form only once", async () => {
+    const admin = await stage.visit("admin", "/account");
+    const added = admin.waitForResponse((reply) => reply.request().method() === "POST");
+    await answerDialog(admin, "Add a user", { "User name": "pat" });
+    assert.ok(!(await (await added).json()).token);
+    const link = new URL(await takeShown(admin)).hash.slice(1);
+    const page = await stage.visit(null, link, { expected: /ERR_FAILED|403/ });
+    await fillIn(page, { "New password": "a fresh password" });
+    await loseReply(page, /password-resets$/);
+    await press(page, "Set it and sign in");
+    await sees(page, "Herald did not answer.");
+    await press(page, "Set it and sign in");
+    await seesHeading(page, "Yours");
+    for (const spent of [link, "/setup/0123"]) {
+      await stage.open(page, spent);
+      await seesHeading(page, "This link could not be used");
+      assert.equal(await page.locator("form").count(), 0);
+    }
+  });
+
+  it("joins, and changes their password, although the first reply to each is lost", async () => {
+    const war = await stageWar(stage, { battle: "none" });
+    const { code } = await war.post("olga", "/invites", { nation: "avar" });
+    const page = await stage.visit(null, `/join/${code}`, { expected: /ERR_FAILED|403/ });
+    await fillIn(page, { "User name": "quin", Password: "first password" });
+    await loseReply(page, /users$/);
+    await press(page, "Create an account and join");
+    await sees(page, "Herald did not answer.");
+    await press(page, "Create an account and join");
+    await sees(page, "Played by ann and quin");
+
+    await follow(page, "quin");
+    await press(page, "Change password");
+    await fillIn(page, { "Current password": "first password", "New password": "second password" });
+    await loseReply(page, /password$/);
+    await press(page, "Change password");
+    await sees(page, "Herald did not answer.");
+    await send(page);
+    await sees(page, "Your password is set.");
   });
 
   it("can still read what is public after their session has ended", async () => {

@@ -18,7 +18,7 @@ import { stageWar } from "./support/war.js";
 describe("on a new server", () => {
   const stage = useStage({ admin: false });
 
-  it("the first-run link leads to a campaign with nations, a director, and an invite that a player can use", async () => {
+  it("the first-run link leads to a campaign with nations, a director, and an invite that works", async () => {
     const page = await stage.visit(null, stage.daemon.stdout.match(/#(\/setup\/\S+)/)[1]);
     await fillIn(page, { "User name": "Olga", Password: "a long password" });
     await press(page, "Create the account");
@@ -71,15 +71,17 @@ describe("an owner", () => {
     assert.equal(await page.locator(":focus").inputValue(), "5000");
   });
 
-  it("does not undo house rules that changed while the editor was open", async () => {
+  it("keeps house rules that changed while the editor was open", async () => {
     const war = await stageWar(stage, { battle: "none" });
     const page = await stage.visit("olga", `${war.path}/house-rules`);
     const rules = { classes: { artillery: { defending: 2 } } };
     await stage.api("olga", "PUT", `${war.path}/rules`, { rules, reason: "From another tab." });
     await fillIn(page, { "Worth of a technology": 9, Reason: "Science matters." });
     await press(page, "Put them in force");
-    await sees(page, "changed since you opened this page");
-    assert.deepEqual((await war.get("/rules")).rules, rules);
+    await sees(page, "The house rules are in force.");
+    const { classes, ...mine } = (await war.get("/rules")).rules;
+    assert.deepEqual(classes, rules.classes);
+    assert.match(JSON.stringify(mine), /:9\b/);
   });
 
   it("is stopped from adding a row under an id that the table has", async () => {

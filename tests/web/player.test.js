@@ -25,7 +25,7 @@ describe("a player", () => {
     await page.getByRole("row", { name: "Rating 7" }).waitFor();
     await answerDialog(page, "Sell", { Buyer: "Brenn" });
     await stage.open(page, `${war.path}/nations/brenn`);
-    await sees(page, "Bought from avar · fights at 7");
+    await sees(page, "Bought from Avar · fights at 7");
   });
 
   it("raises a unit by form, and edits it", async () => {

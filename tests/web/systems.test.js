@@ -10,14 +10,15 @@ const SYSTEMS = ["world-story", "advantage", "mass-combat", "skirmish", "brigade
 async function readBack(cases) {
   const { schemaField } = await import(new URL("console/forms/schema.js", location.href).href);
   return cases.map(({ schema, value, units }) => {
-    const field = schemaField(schema, value, { label: "", units });
+    const field = schemaField(schema, value, { label: "", units, required: true });
     for (let folds; (folds = field.node.querySelectorAll("details:not([open])")).length;) {
       for (const fold of folds) {
         fold.open = true;
         fold.dispatchEvent(new Event("toggle"));
       }
     }
-    return field.read() ?? {};
+    const faults = field.check().map(({ detail }) => detail);
+    return faults.length ? faults : (field.read() ?? {});
   });
 }
 

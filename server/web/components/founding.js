@@ -14,16 +14,22 @@ import { when } from "../lib/words.js";
 import { showOnce } from "./copy.js";
 
 const DAY = 24 * 60 * 60;
+const USER_NAMES = {
+  pattern: /^[a-z0-9\s,-]*$/i,
+  advice: "A user name has only letters a to z, digits and hyphens. Put commas between them.",
+};
 
 /** @param {Partial<Nation>} nation */
 export function nationFields({ name, players, science_adjustment: adjustment }) {
-  const names = userField("Players", {
+  const names = textField("Players", {
+    exact: true,
+    format: USER_NAMES,
     value: players?.join(", "),
     hint: "User names, with commas between. Or leave it empty, and send an invite link.",
   });
   return {
-    name: textField("Name", { value: name }),
-    players: converted(names, (text = "") => text.split(/[\s,]+/).filter(Boolean)),
+    name: textField("Name", { value: name, required: true }),
+    players: converted(names, (text = "") => [...new Set(text.toLowerCase().match(/[^\s,]+/g))]),
     science_adjustment: converted(
       numberField("Rating adjustment", {
         value: adjustment,

@@ -4,9 +4,10 @@
 import { form } from "../forms/form.js";
 import { group } from "../forms/groups.js";
 import { textField, userField } from "../forms/inputs.js";
-import { post } from "../lib/api.js";
+import { Problem, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { setSession } from "../lib/session.js";
+import { session, setSession } from "../lib/session.js";
+import { linkButton } from "./parts.js";
 
 /** @param {string} title @param {Child} intro @param {Child[]} content */
 export function gate(title, intro, ...content) {
@@ -29,11 +30,52 @@ export function enter(reply, path) {
   location.replace(`#${path}`);
 }
 
+/** @param {unknown} body A name and a password, or the code of a link. @returns {Promise<Session>} */
+export function signIn(body) {
+  return post("/sessions", body, { anonymous: true });
+}
+
+/**
+ * Spends a link that sets a password. If it turns out spent, an earlier try whose reply was lost may
+ * have done that, and then the password signs in.
+ * @param {string} path @param {object} body @param {{name: string, password: string}} credentials
+ * @returns {Promise<Session>}
+ */
+export async function spendLink(path, body, credentials) {
+  try {
+    return await post(path, body, { anonymous: true });
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "forbidden")) throw error;
+    return signIn(credentials).catch(() => Promise.reject(error));
+  }
+}
+
+/** @param {string} code Of a setup or reset link. @returns {Promise<{user: string} | null>} Null if it is spent. */
+export function previewLink(code) {
+  return post("/links/preview", { code }, { anonymous: true }).catch((error) => {
+    if (error.code !== "forbidden") throw error;
+    return null;
+  });
+}
+
+/** @param {string} title @param {string} advice */
+export function spentLink(title, advice) {
+  return gate(
+    title,
+    `It is mistyped, expired or already used. ${advice}`,
+    session()
+      ? linkButton("See the campaigns", "#/", "primary")
+      : linkButton("Sign in", "#/sign-in", "primary"),
+  );
+}
+
 /** @param {string} label */
 export function newPasswordField(label) {
   return textField(label, {
     type: "password",
     autocomplete: "new-password",
+    required: true,
+    least: 8,
     hint: "At least 8 characters.",
   });
 }
@@ -47,8 +89,7 @@ export function newUserForm(invite, label, path) {
     }),
     password: newPasswordField("Password"),
   });
-  // A blank password is sent, to be refused: without one the user could never sign in again.
-  return form(fields, label, async ({ name, password = "" }) =>
-    enter(await post("/users", { name, password, invite }, { anonymous: true }), path),
+  return form(fields, label, async (credentials) =>
+    enter(await spendLink("/users", { ...credentials, invite }, credentials), path),
   );
 }

@@ -1,7 +1,7 @@
 // A chart of odds that follows an order as it is filled in.
 /** @import { orderField } from '../forms/order.js' */
 /** @import { Json, Schema } from '../lib/types.js' */
-import { asProblem } from "../forms/form.js";
+import { asProblem, inFormWords } from "../forms/faults.js";
 import { post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { oddsChart } from "./odds-chart.js";
@@ -9,8 +9,11 @@ import { oddsChart } from "./odds-chart.js";
 const SETTLE_MS = 150;
 
 /**
- * @param {ReturnType<typeof orderField>} order @param {Schema} stats @param {string} path Where to ask.
- * @param {() => Json} question The request for the order as it stands. @param {HTMLElement} watched Whatever holds the fields.
+ * @param {ReturnType<typeof orderField>} order
+ * @param {Schema} stats
+ * @param {string} path Where to ask.
+ * @param {() => Json} question The request for the order as it stands.
+ * @param {HTMLElement} watched Whatever holds the fields.
  */
 export function liveOdds(order, stats, path, question, watched = order.node) {
   const slot = h("div");
@@ -34,7 +37,7 @@ export function liveOdds(order, stats, path, question, watched = order.node) {
     const content = body
       ? await post(path, body).then(
           (odds) => oddsChart(odds, attack),
-          (error) => h("p", "notice", asProblem(error).message),
+          (error) => h("p", "notice", inFormWords(order.node, asProblem(error).message)),
         )
       : h(
           "p",

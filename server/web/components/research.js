@@ -1,4 +1,4 @@
-// The dialogs that add a technology to the campaign, and give one to a nation.
+// The dialogs that add a technology to the campaign, and let a nation research one.
 /** @import { Nation, Schema, War } from '../lib/types.js' */
 import { ask } from "../forms/dialog.js";
 import { foldedField } from "../forms/groups.js";
@@ -32,7 +32,7 @@ export function addTechnology(war, done) {
     title: "Add a technology",
     intro: "Any nation can then research it. Only its name can change afterwards.",
     fields: {
-      name: textField("Name"),
+      name: textField("Name", { required: true }),
       military: flagField("Military", {
         fallback: true,
         hint: "Only military research raises a nation’s rating.",
@@ -61,53 +61,14 @@ export async function research(war, nation, done) {
   const hint = "If it is not here, add it under Technologies.";
   return ask({
     title: "Research",
-    fields: { technology: choiceField("Technology", optionsOf(open), { blank: "Choose…", hint }) },
+    fields: {
+      technology: choiceField("Technology", optionsOf(open), {
+        blank: "Choose…",
+        hint,
+        required: true,
+      }),
+    },
     send,
-    done,
-  });
-}
-
-/** @param {War} war @param {Nation} seller @param {() => unknown} done */
-export async function sell(war, seller, done) {
-  const [nations, held] = await Promise.all([
-    getAll(`${war.path}/nations`),
-    getAll(`${war.path}/nations/${seller.id}/technologies`),
-  ]);
-  const buyers = optionsOf(nations.filter(({ id }) => id !== seller.id));
-  ask({
-    title: "Record a sale",
-    intro:
-      "It adds nothing to the buyer’s rating. Units built on it fight at the rating of the nation that researched it.",
-    fields: {
-      technology: choiceField(
-        "Technology",
-        optionsOf(held.map(({ technology, name }) => ({ id: technology, name }))),
-      ),
-      nation: choiceField("Buyer", buyers),
-    },
-    send: ({ technology, nation }) =>
-      write("POST", `${war.path}/nations/${nation}/technologies`, { technology, from: seller.id }),
-    done,
-  });
-}
-
-/** @param {War} war @param {Nation} buyer @param {() => unknown} done */
-export async function buy(war, buyer, done) {
-  const [nations, all] = await Promise.all([
-    getAll(`${war.path}/nations`),
-    getAll(`${war.path}/technologies`),
-  ]);
-  ask({
-    title: "Buy a technology",
-    label: "Record the purchase",
-    intro:
-      "A sale needs the seller’s word: their player records it on their nation’s page, or a director or an owner does so here.",
-    fields: {
-      technology: choiceField("Technology", optionsOf(all), { blank: "Choose…" }),
-      from: choiceField("Seller", optionsOf(nations.filter(({ id }) => id !== buyer.id))),
-    },
-    send: (body) =>
-      write("POST", `${war.path}/nations/${buyer.id}/technologies`, { from: "", ...body }),
     done,
   });
 }

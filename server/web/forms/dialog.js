@@ -36,23 +36,25 @@ export function tell(title, ...content) {
  * @property {Record<string, Field | false | null | undefined>} [fields]
  * @property {string} [label] Of the button; the title, if left out.
  * @property {boolean} [grave] Whether it cannot be undone.
- * @property {(value: any) => Promise<any>} send
+ * @property {string} [draft] Names its draft, where the page's address and the title do not tell it from another.
+ * @property {unknown} [basis] As for a form.
+ * @property {(value: any, basis: any) => Promise<any>} send
  * @property {(reply: any) => unknown} done Runs once the dialog has closed.
  */
 
-/** @param {Question} question */
-export function ask({ title, intro, fields = {}, label = title, grave, send, done }) {
-  openDialog(title, (close) => {
-    /** @param {unknown} value */
-    const answer = async (value) => {
-      const reply = await send(value);
-      close();
-      await done(reply);
-    };
-    const beside = h("button", { type: "button", onclick: close }, "Cancel");
-    return [
-      intro && h("p", "muted", intro),
-      form(group(fields), label, answer, { beside, style: grave ? "grave" : "primary" }),
-    ];
-  });
+/** Escape keeps what was typed, for when the dialog is next opened; Cancel discards it. @param {Question} question */
+export function ask({ title, intro, fields = {}, label = title, grave, send, done, ...rest }) {
+  openDialog(title, (close) => [
+    intro && h("p", "muted", intro),
+    form(group(fields), label, send, {
+      draft: rest.draft ?? `${location.hash} ${title}`,
+      basis: rest.basis,
+      beside: h("button", { type: "reset", onclick: close }, "Cancel"),
+      style: grave ? "grave" : "primary",
+      done: (reply) => {
+        close();
+        return done(reply);
+      },
+    }),
+  ]);
 }

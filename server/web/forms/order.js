@@ -1,15 +1,16 @@
 // The fields of an attack's order: its action, units, situation and repeats.
-/** @import { Action, Field, Json, Named, Schema } from '../lib/types.js' */
+/** @import { Action, Field, Json, Named } from '../lib/types.js' */
 /** @import { UnitPicker } from './unit-picker.js' */
-import { fill, h } from "../lib/dom.js";
-import { group } from "./groups.js";
+import { h } from "../lib/dom.js";
+import { changingField, checkAll, group } from "./groups.js";
 import { choiceField, numberField } from "./inputs.js";
-import { isComplete, schemaField } from "./schema.js";
+import { schemaField } from "./schema.js";
 
 /** @param {Action} action @param {Named[]} units @param {Json | undefined} value */
 export function situationField(action, units, value) {
   return schemaField(action.situation, value, {
     label: "",
+    required: true,
     units: units.map(({ id, name }) => ({ value: id, label: name ?? id })),
   });
 }
@@ -27,33 +28,22 @@ export function repeatField(value) {
 
 /**
  * The situation's fields depend on the action and the units, so they are drawn again when those change.
- * @param {Json | undefined} first
+ * @param {() => Action} action @param {() => Named[]} units @param {Json | undefined} first
  */
-function changingSituation(first) {
-  const node = h("div", "wide");
-  /** @type {Field | undefined} */
-  let field;
-  let drawnFor = "";
+function changingSituation(action, units, first) {
+  const subject = () => [action().id, ...units().map(({ id }) => id)].join();
+  const field = changingField((value) => situationField(action(), units(), value), first);
   /** What was entered for any action, so that passing through another loses none of it. */
   const entered = { ...first };
-  /** @type {Schema} */
-  let shown = {};
-  return {
-    node,
-    read: () => field?.read(),
-    locate: (/** @type {string[]} */ path) => field?.locate(path) ?? node,
-    /** @param {Action} action @param {Named[]} units */
-    fit(action, units) {
-      const subject = [action.id, ...units.map(({ id }) => id)].join();
-      if (subject === drawnFor) return;
-      drawnFor = subject;
-      const values = field?.read();
-      for (const name of Object.keys(shown.properties ?? {})) entered[name] = values?.[name];
-      shown = action.situation;
-      field = situationField(action, units, entered);
-      fill(node, field.node);
-    },
+  let drawn = { subject: subject(), schema: action().situation };
+  const fit = () => {
+    if (subject() === drawn.subject) return;
+    const values = field.read();
+    for (const name of Object.keys(drawn.schema.properties ?? {})) entered[name] = values?.[name];
+    drawn = { subject: subject(), schema: action().situation };
+    field.redraw(entered);
   };
+  return { ...field, fit };
 }
 
 /**
@@ -68,14 +58,6 @@ export function orderField(actions, pickers, more = {}, first = {}) {
   );
   const about = choice.node.appendChild(h("p", "hint"));
   choice.node.classList.add("wide");
-  const situation = changingSituation(first.situation);
-  const field = group({
-    action: choice,
-    ...pickers,
-    situation,
-    repeat: repeatField(first.repeat),
-    ...more,
-  });
   const action = () => actions.find(({ id }) => id === choice.read()) ?? actions[0];
   const units = () =>
     Object.values(pickers).flatMap((picker) => (picker.read() ? picker.chosen : []));
@@ -85,13 +67,12 @@ export function orderField(actions, pickers, more = {}, first = {}) {
     pickers.defenders.limit(action().defenders);
   };
   choice.node.addEventListener("input", fitPickers);
-  field.node.addEventListener("input", () => situation.fit(action(), units()));
-  field.node.classList.add("order");
   fitPickers();
-  situation.fit(action(), units());
-  const complete = () =>
-    pickers.attackers.isComplete() &&
-    pickers.defenders.isComplete() &&
-    isComplete(action().situation, situation.read() ?? {});
+  const situation = changingSituation(action, units, first.situation);
+  const terms = { ...pickers, situation, repeat: repeatField(first.repeat) };
+  const field = group({ action: choice, ...terms, ...more });
+  field.node.addEventListener("input", situation.fit);
+  field.node.classList.add("order");
+  const complete = () => !checkAll(Object.values(terms)).length;
   return { ...field, action, units, complete };
 }

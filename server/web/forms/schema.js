@@ -1,24 +1,26 @@
 // Drawing a field from a rule system's JSON Schema.
 /** @import { Field, Json, Option, Schema } from '../lib/types.js' */
-import { Problem } from "../lib/api.js";
 import { labelOf } from "../lib/labels.js";
 import { isObject } from "../lib/merge.js";
 import { words } from "../lib/words.js";
-import { foldedField, group, listField, mapField } from "./groups.js";
+import { foldedField, group } from "./groups.js";
 import {
+  ID,
   choiceField,
   converted,
   flagField,
   manyField,
   numberField,
-  proseField,
   textField,
 } from "./inputs.js";
+import { jsonField } from "./json.js";
+import { listField, mapField } from "./lists.js";
 
 /**
  * @typedef {object} Place Where a schema stands in its form.
  * @property {string} label Empty for an object that needs no heading.
  * @property {boolean} [required]
+ * @property {string} [example] Of text that fits the schema's pattern.
  * @property {Option[]} [units] The attack's units, for whatever is marked x-unit-ids.
  * @property {boolean} [ofUnits] Whether a schema around this one has that mark.
  * @property {boolean} [folded] Whether members that are objects or lists wait to be opened.
@@ -33,6 +35,14 @@ function choicesOf(schema, place) {
 
 /** @param {Schema} schema @param {Place} place */
 const hintOf = (schema, place) => (place.terse ? undefined : schema.description);
+
+/** @param {Schema} schema @param {string} [example] */
+function formatOf({ pattern, "x-expected": expected }, example) {
+  if (!pattern) return undefined;
+  if (pattern === ID.pattern.source) return ID;
+  const like = example ? `Write it like “${example}”.` : "It cannot be written like this.";
+  return { pattern: new RegExp(pattern, "u"), advice: expected ? `It must be ${expected}.` : like };
+}
 
 /** @param {Schema} schema @param {unknown} value @param {Place} place @returns {Field} */
 function memberField(schema, value, place) {
@@ -57,9 +67,12 @@ function recordField(schema, value, place) {
     label: place.label,
     hint: hintOf(schema, place),
   });
-  return converted(field, (read) =>
+  const record = converted(field, (read) =>
     Object.keys(read).length || (value && !Object.keys(value).length) ? read : undefined,
   );
+  // An optional part that is left blank needs none of its members.
+  const check = () => ((place.required || record.read()) && field.check?.()) || [];
+  return { ...record, check };
 }
 
 /** @param {Schema} schema @param {Json | undefined} value @param {Place} place */
@@ -80,12 +93,14 @@ function keyedField(schema, value, place) {
   const makeKey = () =>
     schemaField({ type: "string", ...schema.propertyNames }, undefined, {
       label: "Id",
+      example: Object.keys(value ?? {})[0],
       required: true,
     });
   return mapField(
     place.label,
     makeKey,
-    (key, item) => memberField(member, item, { ...inner, label: key ? words(key) : "Value" }),
+    (key, item) =>
+      memberField(member, item, { ...inner, label: key ? words(key) : "Value", required: true }),
     { hint: hintOf(schema, place), value },
   );
 }
@@ -107,32 +122,17 @@ function arrayField(schema, value, place) {
   const label = items.properties ? "" : (items.title ?? place.label);
   return listField(place.label, (item) => schemaField(items, item, { ...inner, label }), {
     ...settings,
+    ordered: true,
+    least: place.required ? schema.minItems : 0,
     most: schema.maxItems,
-  });
-}
-
-/** @param {string} label @param {{hint?: string, value?: unknown, rows?: number}} settings @returns {Field} */
-export function jsonField(label, { value, ...settings }) {
-  const field = proseField(label, {
-    ...settings,
-    verbatim: true,
-    value: JSON.stringify(value, null, 2),
-  });
-  return converted(field, (text) => {
-    try {
-      return text && JSON.parse(text);
-    } catch (error) {
-      throw new Problem(400, {
-        detail: `${label} is not JSON: ${/** @type {Error} */ (error).message}`,
-      });
-    }
   });
 }
 
 /** @param {Schema} schema @param {any} value @param {Place} outer @returns {Field} */
 export function schemaField(schema, value, outer) {
   const place = { ...outer, ofUnits: outer.ofUnits || schema["x-unit-ids"] };
-  const settings = { hint: hintOf(schema, place), value, fallback: schema.default };
+  const required = place.required && schema.default === undefined;
+  const settings = { hint: hintOf(schema, place), value, fallback: schema.default, required };
   const choices = choicesOf(schema, place);
   if (choices) {
     const blank = schema.default === undefined ? (place.required ? "Choose…" : "—") : undefined;
@@ -155,29 +155,17 @@ export function schemaField(schema, value, outer) {
       ...settings,
       min: schema.minimum,
       max: schema.maximum,
-      required: place.required,
     });
   if (schema.type === "boolean")
     return flagField(place.label, {
       ...settings,
       value: value ?? (place.required ? false : undefined),
     });
-  if (schema.type === "string") return textField(place.label, settings);
+  if (schema.type === "string")
+    return textField(place.label, {
+      ...settings,
+      most: schema.maxLength,
+      format: formatOf(schema, place.example),
+    });
   return jsonField(place.label, settings);
-}
-
-/**
- * Whether all that the schema requires has been filled in.
- * @param {Schema} schema @param {any} value @returns {boolean}
- */
-export function isComplete(schema, value) {
-  if (Array.isArray(value)) return value.every((item) => isComplete(schema.items ?? {}, item));
-  if (!isObject(value)) return true;
-  const other = isObject(schema.additionalProperties) ? schema.additionalProperties : {};
-  return (
-    (schema.required ?? []).every((name) => name in value) &&
-    Object.entries(value).every(([name, member]) =>
-      isComplete(schema.properties?.[name] ?? other, member),
-    )
-  );
 }

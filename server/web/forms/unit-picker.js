@@ -2,15 +2,15 @@
 /** @import { Field, Option, Range, Schema, Unit } from '../lib/types.js' */
 import { statsInBrief } from "../components/stats.js";
 import { fill, h, newId } from "../lib/dom.js";
+import { same } from "../lib/merge.js";
 import { count } from "../lib/words.js";
-import { asProblem } from "./form.js";
-import { announceChange } from "./groups.js";
-import { choiceField } from "./inputs.js";
+import { asProblem } from "./faults.js";
+import { announceChange, choiceField } from "./inputs.js";
 
 const MOST_SHOWN = 40;
 const SEARCH_FROM = 9;
 
-/** @typedef {Pick<Unit, 'id' | 'name' | 'nation' | 'stats'>} Candidate */
+/** @typedef {Pick<Unit, 'id' | 'name' | 'nation' | 'stats'> & {strength?: number}} Candidate */
 
 /** @implements {Field} */
 export class UnitPicker {
@@ -22,6 +22,10 @@ export class UnitPicker {
   #nationSlot = h("div");
   #hint = h("p", "hint");
   #list = h("div", "options picks");
+  #lineUp = h("ol", { class: "line-up", "aria-label": "The order of the chosen units" });
+  #showsSpent = false;
+  /** @type {Option[]} */
+  #nations = [];
   #search = h("input", {
     type: "search",
     placeholder: "Find a unit",
@@ -46,6 +50,7 @@ export class UnitPicker {
       this.#nationSlot,
       this.#search,
       this.#list,
+      this.#lineUp,
     );
   }
 
@@ -57,8 +62,24 @@ export class UnitPicker {
     return this.node;
   }
 
-  isComplete() {
-    return (this.read()?.length ?? 0) >= this.#range.min;
+  check() {
+    const { min, max } = this.#range;
+    const chosen = this.read()?.length ?? 0;
+    return chosen < min || chosen > max
+      ? [{ place: this.node, detail: this.#hint.textContent }]
+      : [];
+  }
+
+  changes() {
+    return this.chosen.length ? this.chosen : undefined;
+  }
+
+  /** @param {Candidate[]} chosen */
+  restore(chosen = []) {
+    if (same(chosen, this.chosen)) return;
+    this.chosen = chosen;
+    this.offer(this.#nations, chosen[0]?.nation);
+    announceChange(this.node);
   }
 
   /** @param {Range} range How many units the action takes. */
@@ -80,6 +101,7 @@ export class UnitPicker {
 
   /** @param {Option[]} nations Those to choose from; units of any other are let go. @param {string} [first] */
   async offer(nations, first = this.nation) {
+    this.#nations = nations;
     this.keepOnly(nations.map(({ value }) => value));
     const field = choiceField("Nation", nations, { value: first });
     field.node.addEventListener("input", () => this.#open(field.read()));
@@ -92,7 +114,18 @@ export class UnitPicker {
     this.nation = nation;
     this.#show("Fetching the units…");
     const units = nation ? await this.#load(nation).catch((error) => asProblem(error).message) : [];
-    if (this.nation === nation) this.#show(units);
+    if (this.nation !== nation) return;
+    if (typeof units !== "string") this.#renewChosen(units);
+    this.#show(units);
+  }
+
+  /** Those of a draft may have changed since, or been retired. @param {Candidate[]} units Of the open nation. */
+  #renewChosen(units) {
+    const before = this.chosen.length;
+    this.chosen = this.chosen.flatMap((unit) =>
+      unit.nation === this.nation ? units.filter(({ id }) => id === unit.id) : unit,
+    );
+    if (this.chosen.length < before) announceChange(this.node);
   }
 
   /** @param {Candidate[] | string} offered */
@@ -109,17 +142,53 @@ export class UnitPicker {
       typeof this.#offered === "string"
         ? [[], this.#offered]
         : [this.#offered, wanted ? "No unit has that name." : "This nation has raised no units."];
-    const matches = units.filter((unit) => unit.name.toLowerCase().includes(wanted));
+    const named = units.filter((unit) => unit.name.toLowerCase().includes(wanted));
+    const matches = named.filter(({ strength }) => strength !== 0 || this.#showsSpent);
     const shown = matches.slice(0, MOST_SHOWN);
     const elsewhere = this.chosen.filter((unit) => !shown.some(({ id }) => id === unit.id));
     const name = newId();
     fill(
       this.#list,
       [...elsewhere, ...shown].map((unit) => this.#option(unit, name)),
-      !shown.length && h("p", "hint", whyNone),
+      !named.length && h("p", "hint", whyNone),
+      named.length > matches.length && this.#spentButton(named.length - matches.length),
       matches.length > shown.length &&
         h("p", "hint", `${matches.length - shown.length} more: find them by name.`),
     );
+    this.#drawLineUp();
+  }
+
+  /** Some actions, such as a rally, are for just such units. @param {number} amount */
+  #spentButton(amount) {
+    const onclick = () => {
+      this.#showsSpent = true;
+      this.#draw();
+    };
+    const label = `Show ${count(amount, "unit")} with no strength left`;
+    return h("button", { type: "button", class: "small add", onclick }, label);
+  }
+
+  /** The rules take units in this order, as when figures pair off. */
+  #drawLineUp() {
+    /** @param {number} index */
+    const moveUp = (index) => {
+      const [above, unit, ...below] = this.chosen.slice(index - 1);
+      this.chosen = [...this.chosen.slice(0, index - 1), unit, above, ...below];
+      this.#drawLineUp();
+      this.#lineUp.querySelectorAll("button")[Math.max(index - 2, 0)].focus();
+      announceChange(this.node);
+    };
+    const lines = this.chosen.map(({ name }, index) => {
+      const up = { type: "button", class: "insert", "aria-label": `Move ${name} up` };
+      return h(
+        "li",
+        "",
+        name,
+        index > 0 && h("button", { ...up, onclick: () => moveUp(index) }, "↑"),
+      );
+    });
+    const hint = h("li", "hint", "They act, and pair off, in this order:");
+    fill(this.#lineUp, lines.length > 1 && [hint, lines]);
   }
 
   /** @param {Candidate} unit @param {string} name Of the group of radio buttons. */
@@ -134,6 +203,7 @@ export class UnitPicker {
       event.stopPropagation();
       const others = single ? [] : this.chosen.filter(({ id }) => id !== unit.id);
       this.chosen = input.checked ? [...others, unit] : others;
+      this.#drawLineUp();
       announceChange(this.node);
     };
     return h(

@@ -1,16 +1,28 @@
 // Calling Herald's API.
+import { learnNames } from "./names.js";
 import { randomHex } from "./random.js";
-import { session, setSession } from "./session.js";
+import { dropSession, session } from "./session.js";
 
-/** @typedef {{pointer: string, detail: string, row?: number, column?: string}} Fault */
+/**
+ * @typedef {object} Fault
+ * @property {string} pointer
+ * @property {string} detail
+ * @property {number} [row]
+ * @property {string} [column]
+ * @property {{theirs: unknown, mine: unknown}} [clash]
+ */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
 /** @typedef {(campaign: string, mark: string, sent: any) => Promise<unknown>} EntryListener */
 
 export class Problem extends Error {
-  /** @param {number} status 0 if no answer came. @param {{detail: string, code?: string, errors?: Fault[]}} body */
-  constructor(status, body) {
+  /**
+   * @param {number} status 0 if no answer came. @param {{detail: string, code?: string, errors?: Fault[]}} body
+   * @param {string} [path] Of the request, if the words are the server's.
+   */
+  constructor(status, body, path) {
     super(body.detail);
     this.status = status;
+    this.path = path;
     this.code = body.code;
     this.errors = body.errors ?? [];
   }
@@ -25,6 +37,14 @@ function unreachable() {
   return new Problem(0, {
     detail:
       "Herald did not answer. Check your connection and try again; nothing will be recorded twice.",
+  });
+}
+
+export function sessionEnded() {
+  return new Problem(401, {
+    code: "session-ended",
+    detail:
+      "Your session has ended, so nothing was recorded. Sign in again, and come back to this.",
   });
 }
 
@@ -45,7 +65,8 @@ export function withQuery(path, query) {
 
 /**
  * @param {string} path From after /v1.
- * @param {{method?: string, body?: string, headers?: Record<string, string>, signal?: AbortSignal, anonymous?: boolean}} options
+ * @param {{method?: string, body?: string, headers?: Record<string, string>, signal?: AbortSignal,
+ *   anonymous?: boolean}} options
  * @returns {Promise<Response>}
  */
 export async function request(path, { anonymous, ...options } = {}) {
@@ -55,17 +76,14 @@ export async function request(path, { anonymous, ...options } = {}) {
     Promise.reject(unreachable()),
   );
   if (response.ok) return response;
-  if (response.status === 401 && token && !options.method) {
-    // The session has ended, and what is public can still be read.
-    if (session()?.token === token) setSession(null);
-    return request(path, options);
+  if (response.status === 401 && !anonymous) {
+    if (token) dropSession(token);
+    // What is public can still be read.
+    if (token && !options.method) return request(path, options);
+    throw sessionEnded();
   }
-  throw new Problem(
-    response.status,
-    await response
-      .json()
-      .catch(() => ({ detail: `The server answered ${response.status}. Try again in a moment.` })),
-  );
+  const unexplained = { detail: `The server answered ${response.status}. Try again in a moment.` };
+  throw new Problem(response.status, await response.json().catch(() => unexplained), path);
 }
 
 /** @param {string} path @param {Query} query */
@@ -75,7 +93,9 @@ export async function getText(path, query = {}) {
 
 /** @param {string} path @param {Query} query @returns {Promise<any>} */
 export async function get(path, query = {}) {
-  return JSON.parse(await getText(path, query));
+  const reply = JSON.parse(await getText(path, query));
+  learnNames(path, reply);
+  return reply;
 }
 
 /**
@@ -122,8 +142,11 @@ const unanswered = new Map();
 
 /**
  * Until it is answered, the same write carries the same key, however often it is sent.
- * @param {string} method @param {string} path @param {unknown} [sent] A string is sent as a sheet, and all else as JSON.
- * @param {{revision?: string}} options With a `revision`, the write is refused as `changed` unless the thing still has it.
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [sent] A string is sent as a sheet, and all else as JSON.
+ * @param {{revision?: string}} options With a `revision`, the write is refused as `changed` unless
+ *   the thing still has it.
  * @returns {Promise<any>}
  */
 export async function write(method, path, sent, { revision } = {}) {

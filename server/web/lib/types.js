@@ -27,57 +27,169 @@
  * @property {HTMLElement} node
  * @property {() => any} read Gives undefined if it is blank.
  * @property {(path: string[]) => HTMLElement | null} locate Finds where an error about that part of its value belongs.
+ * @property {() => Mark[]} [check] Gives the faults that need no server to find.
+ * @property {() => any} [changes] What the user has changed, as JSON for a draft; undefined if nothing.
+ * @property {(changes: any) => void} [restore] Shows the field as it began, with those changes.
  */
+
+/** @typedef {{place: HTMLElement, detail: Child}} Mark A fault, and where it is shown. */
 
 /** @typedef {{value: string, label: string}} Option */
 /** @typedef {{id: string, name?: string}} Named */
 /** @typedef {{min: number, max: number}} Range */
 
 /**
- * @typedef {{type?: string | string[], title?: string, description?: string, default?: any, enum?: any[], anyOf?: Schema[],
- *   minimum?: number, maximum?: number, maxItems?: number, uniqueItems?: boolean, items?: Schema, required?: string[],
- *   properties?: Record<string, Schema>, additionalProperties?: Schema | boolean, propertyNames?: Schema,
- *   'x-unit-ids'?: boolean, 'x-changing'?: boolean, 'x-titles'?: Record<string, string>}} Schema
+ * @typedef {{type?: string | string[], title?: string, description?: string, default?: any, enum?:
+ *   any[], anyOf?: Schema[], minimum?: number, maximum?: number, minItems?: number, maxItems?:
+ *   number, maxLength?: number, pattern?: string, 'x-expected'?: string, uniqueItems?: boolean,
+ *   items?: Schema, required?: string[], properties?: Record<string, Schema>,
+ *   additionalProperties?: Schema | boolean, propertyNames?: Schema, 'x-unit-ids'?: boolean,
+ *   'x-changing'?: boolean, 'x-titles'?: Record<string, string>}} Schema
  */
 
-/** @typedef {{id: string, title: string, description: string, attackers: Range, defenders: Range, outcomes: string[], situation: Schema}} Action */
-/** @typedef {{id: string, title: string, description: string, credit: string, stats: Schema, actions: Action[], tables: Json, tables_schema: Schema}} System */
+/**
+ * @typedef {object} Action
+ * @property {string} id
+ * @property {string} title
+ * @property {string} description
+ * @property {Range} attackers
+ * @property {Range} defenders
+ * @property {string[]} outcomes
+ * @property {Schema} situation
+ */
+/**
+ * @typedef {object} System
+ * @property {string} id
+ * @property {string} title
+ * @property {string} description
+ * @property {string} credit
+ * @property {Schema} stats
+ * @property {Action[]} actions
+ * @property {Json} tables
+ * @property {Schema} tables_schema
+ */
 /** @typedef {System & {rules: Json, entry: number, reason: string | null, revision: string}} Rules */
 
 /** @typedef {{user: string, owner: boolean, director: boolean, nations: string[]}} Member */
 /**
- * @typedef {{id: string, name: string, system: string, visibility: string, upkeep: string, public_key: string, rules_entry: number,
- *   head: string, entries: number, created_at: string, updated_at: string, me: Member | null, revision: string}} Campaign
+ * @typedef {object} Campaign
+ * @property {string} id
+ * @property {string} name
+ * @property {string} system
+ * @property {string} visibility
+ * @property {string} upkeep
+ * @property {string} public_key
+ * @property {number} rules_entry
+ * @property {string} head
+ * @property {number} entries
+ * @property {string} created_at
+ * @property {string} updated_at
+ * @property {Member | null} me
+ * @property {string} revision
  */
 /**
- * @typedef {{id: string, name: string, players: string[], science: number, science_adjustment: number, strength: number,
- *   science_steps: {label: string, value: number}[], modifiers: Record<string, number>, at_war: boolean, verbs: string[],
- *   revision: string}} Nation
+ * @typedef {object} Nation
+ * @property {string} id
+ * @property {string} name
+ * @property {string[]} players
+ * @property {number} science
+ * @property {number} science_adjustment
+ * @property {number} strength
+ * @property {{label: string, value: number}[]} science_steps
+ * @property {Record<string, number>} modifiers
+ * @property {boolean} at_war
+ * @property {string[]} verbs
+ * @property {string} revision
  */
 /** @typedef {{id: string, name: string, military: boolean, grants: Json, revision: string}} Technology */
-/** @typedef {{technology: string, name: string, from: string | null, origin: string, science: number, military: boolean}} Holding */
 /**
- * @typedef {{id: string, name: string, nation: string, technology: string | null, science: number, stats: Json, strength: number,
- *   retired: boolean, held_by: {battle: number, attack: number} | null, revision: string}} Unit
+ * @typedef {object} Holding
+ * @property {string} technology
+ * @property {string} name
+ * @property {string | null} from
+ * @property {string} origin
+ * @property {number} science
+ * @property {boolean} military
+ */
+/**
+ * @typedef {object} Unit
+ * @property {string} id
+ * @property {string} name
+ * @property {string} nation
+ * @property {string | null} technology
+ * @property {number} science
+ * @property {Json} stats
+ * @property {number} strength
+ * @property {boolean} retired
+ * @property {{battle: number, attack: number} | null} held_by
+ * @property {string} revision
  */
 
-/** @typedef {Pick<Nation, "name" | "players" | "science" | "strength" | "modifiers"> & {nation: string, side: number}} Combatant */
 /**
- * @typedef {{id: number, title: string, status: string, director: string | null, requested_by: string, requested_at: string,
- *   thread_url: string | null, sealed: boolean, round: number, attack_count: number, unrolled_count: number, next_commitment: string | null,
- *   opening_strength: number[] | null, sides: string[][], roster: Combatant[], verbs: string[], revision: string}} Battle
+ * @typedef {Pick<Nation, "name" | "players" | "science" | "strength" | "modifiers"> & {nation:
+ *   string, side: number}} Combatant
+ */
+/**
+ * @typedef {object} Battle
+ * @property {number} id
+ * @property {string} title
+ * @property {string} status
+ * @property {string | null} director
+ * @property {string} requested_by
+ * @property {string} requested_at
+ * @property {string | null} thread_url
+ * @property {boolean} sealed
+ * @property {number} round
+ * @property {number} attack_count
+ * @property {number} unrolled_count
+ * @property {string | null} next_commitment
+ * @property {number[] | null} opening_strength
+ * @property {string[][]} sides
+ * @property {Combatant[]} roster
+ * @property {string[]} verbs
+ * @property {string} revision
  */
 /** @typedef {{id: number, strength: number[]}} Round */
 
 /** @typedef {{label: string, sides: number, faces: number[], unit?: string}} Throw */
 /** @typedef {{label: string, value: number, feeds: string, how: string, per?: number, rounding?: string}} Step */
-/** @typedef {{outcome: string, summary: string, throws: Throw[], steps: Step[], values: Record<string, number>}} Exchange */
+/**
+ * @typedef {object} Exchange
+ * @property {string} outcome
+ * @property {string} summary
+ * @property {Throw[]} throws
+ * @property {Step[]} steps
+ * @property {Record<string, number>} values
+ */
 /** @typedef {{exchanges: Exchange[], after: Record<string, Json>}} Result */
 /** @typedef {Named & {stats: Json, science?: number}} Fighter */
-/** @typedef {{action: string, attackers?: Fighter[], defenders?: Fighter[], situation?: Json, repeat?: number}} Input */
+/**
+ * @typedef {object} Input
+ * @property {string} action
+ * @property {Fighter[]} [attackers]
+ * @property {Fighter[]} [defenders]
+ * @property {Json} [situation]
+ * @property {number} [repeat]
+ */
 /** @typedef {{value: number | string | boolean, p: number}} Chance */
 /** @typedef {Record<string, Chance[]>} Spreads By the name of a stat or a value. */
-/** @typedef {{method: string, samples?: number, margin?: number, outcomes: Record<string, number>, values?: Spreads, after: Record<string, Spreads>}} Odds */
+/**
+ * @typedef {object} Odds
+ * @property {string} method
+ * @property {number} [samples]
+ * @property {number} [margin]
+ * @property {Record<string, number>} outcomes
+ * @property {Spreads} [values]
+ * @property {Record<string, Spreads>} after
+ */
+
+/**
+ * @typedef {object} Approval
+ * @property {string} by
+ * @property {string | null} reason
+ * @property {number | null} reason_entry
+ * @property {{situation: Json, repeat: number} | null} amended_from
+ */
 
 /**
  * @typedef {object} Attack
@@ -98,7 +210,10 @@
  * @property {{by: string, situation: Json | null, note: string | null, note_entry: number | null}[]} answers
  * @property {{side: string, by: string, hash: string, secret: string | null}[]} seals
  * @property {{by: string, text: string | null}[]} rulings
- * @property {{by: string, reason: string | null, amended_from: {situation: Json, repeat: number} | null}} [approval]
+ * @property {Approval} [approval]
+ * @property {{code: string, detail: string, battle?: number, attack?: number} | null} blocked
+ * @property {string} [ended_at]
+ * @property {any} [workings]
  * @property {Input} [input]
  * @property {Result} [result]
  * @property {string} [assurance]
@@ -110,7 +225,18 @@
  * @property {string} revision
  */
 
-/** @typedef {{v: number, campaign: string, seq: number, prev: string, time: string, actor: string, type: string, data: Json, text?: string}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {number} v
+ * @property {string} campaign
+ * @property {number} seq
+ * @property {string} prev
+ * @property {string} time
+ * @property {string} actor
+ * @property {string} type
+ * @property {Json} data
+ * @property {string} [text]
+ */
 /** @typedef {{entry: Entry, sig: string, text?: {salt: string, body: string}}} Line */
 /** @typedef {{sides: number, thrown: number, faces: number[], verdict: string, sentence: string}} Tally */
 

@@ -36,7 +36,11 @@ function changePassword(page, me) {
     fields: {
       current:
         me.has_password &&
-        textField("Current password", { type: "password", autocomplete: "current-password" }),
+        textField("Current password", {
+          type: "password",
+          autocomplete: "current-password",
+          required: true,
+        }),
       password: newPasswordField("New password"),
     },
     send: (body) => request("/me/password", { method: "POST", body: JSON.stringify(body) }),
@@ -49,7 +53,12 @@ async function tokens(page) {
   const create = () =>
     ask({
       title: "Make a token",
-      fields: { name: textField("Name", { hint: "What will use it, such as “Discord bot”." }) },
+      fields: {
+        name: textField("Name", {
+          required: true,
+          hint: "What will use it, such as “Discord bot”.",
+        }),
+      },
       send: (body) => post("/me/tokens", body),
       done: ({ token }) =>
         page
@@ -104,8 +113,17 @@ async function users(page) {
       title: "Add a user",
       intro: "You get a link with which they choose a password.",
       fields: { name: userField("User name") },
-      send: (body) => post("/users", body),
-      done: ({ name }) => page.refresh().then(() => resetLink(name)),
+      send: (body) => post("/users", { ...body, token: false }),
+      done: ({ name, reset_url: url }) =>
+        page
+          .refresh()
+          .then(() =>
+            showOnce(
+              `A password link for ${name}`,
+              "Send it to them privately. It works once.",
+              url,
+            ),
+          ),
     });
   /** @param {User} user */
   const row = ({ name, admin, created_at: made }) =>

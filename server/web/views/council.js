@@ -6,10 +6,13 @@ import { badge, columns, empty, heading, listRow, panel, section } from "../comp
 import { webhooks } from "../components/webhooks.js";
 import { settingFields } from "../forms/campaign.js";
 import { ask } from "../forms/dialog.js";
+import { editing } from "../forms/edit.js";
 import { press } from "../forms/form.js";
 import { flagField, proseField, textField, userField } from "../forms/inputs.js";
 import { write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { pick } from "../lib/merge.js";
+import { nationNames } from "../lib/nations.js";
 import { count, some, when } from "../lib/words.js";
 
 /** @param {Page} page @param {War} war */
@@ -23,21 +26,35 @@ async function directors(page, war) {
       grave: true,
       done: page.refresh,
       fields: {
-        reason: proseField("Reason"),
+        reason: proseField("Reason", { required: true }),
         dishonesty: flagField("For dishonesty", {
           hint: "They can then never be designated again.",
         }),
       },
       send: (body) => write("POST", `${war.path}/directors/${user}/revoke`, body),
     });
+  /** @param {string} user */
+  const ban = (user) =>
+    ask({
+      title: `Ban ${user}`,
+      intro: "For dishonesty: they can never be designated again. Their rolls stand.",
+      grave: true,
+      done: page.refresh,
+      fields: { reason: proseField("Reason", { required: true }) },
+      send: (body) =>
+        write("POST", `${war.path}/directors/${user}/revoke`, { ...body, dishonesty: true }),
+    });
   /** @param {{user: string, status: string, reason: string | null}} director */
   const row = ({ user, status, reason }) =>
     listRow(
       [user, " ", badge(status)],
       reason,
-      status === "active" &&
-        (me?.owner || me?.user === user) &&
-        press("Revoke", () => revoke(user), "quiet", `Revoke ${user}`),
+      status === "active"
+        ? (me?.owner || me?.user === user) &&
+            press("Revoke", () => revoke(user), "quiet", `Revoke ${user}`)
+        : status === "revoked" &&
+            me?.owner &&
+            press("Ban", () => ban(user), "quiet", `Ban ${user}`),
     );
   return section(
     "Battle Directors",
@@ -51,8 +68,8 @@ async function directors(page, war) {
   );
 }
 
-/** @param {Page} page @param {War} war */
-async function members(page, war) {
+/** @param {Page} page @param {War} war @param {(id: string) => string} nameOf */
+async function members(page, war, nameOf) {
   const { me } = war.campaign;
   const path = `${war.path}/members`;
   const add = () =>
@@ -77,7 +94,7 @@ async function members(page, war) {
   const row = ({ user, owner, director, nations }) =>
     listRow(
       [user, " ", owner && badge("owner"), " ", director && badge("director")],
-      nations.length > 0 && `Plays ${some(nations, 5)}`,
+      nations.length > 0 && `Plays ${some(nations.map(nameOf), 5)}`,
       user === me?.user
         ? press("Leave", () => remove(user), "quiet")
         : me?.owner && press("Remove", () => remove(user), "quiet", `Remove ${user}`),
@@ -89,19 +106,19 @@ async function members(page, war) {
   );
 }
 
-/** @param {Page} page @param {War} war */
-async function invites(page, war) {
+/** @param {Page} page @param {War} war @param {(id: string) => string} nameOf */
+async function invites(page, war, nameOf) {
   const path = `${war.path}/invites`;
   /** @param {{id: string, nation: string | null, uses_left: number, expires_at: string}} link */
   const row = ({ id, nation, uses_left: uses, expires_at: expires }) =>
     listRow(
-      nation ? `To play ${nation}` : "To be a member",
+      nation ? `To play ${nameOf(nation)}` : "To be a member",
       `${count(uses, "use")} left, until ${when(expires)}`,
       press(
         "Cancel",
         () => write("DELETE", `${path}/${id}`).then(page.refresh),
         "quiet",
-        `Cancel the invite to ${nation ? `play ${nation}` : "be a member"}`,
+        `Cancel the invite to ${nation ? `play ${nameOf(nation)}` : "be a member"}`,
       ),
     );
   return panel(
@@ -122,13 +139,21 @@ export async function render(page, war) {
     ask({
       title: "Settings",
       label: "Save",
-      fields: { name: textField("Name", { value: campaign.name }), ...settingFields(campaign) },
-      send: (body) => write("PATCH", war.path, body),
+      fields: {
+        name: textField("Name", { value: campaign.name, required: true }),
+        ...settingFields(campaign),
+      },
+      ...editing({
+        path: war.path,
+        resource: campaign,
+        valuesOf: (now) => pick(now, "name", "visibility", "upkeep"),
+      }),
       done: page.refresh,
     });
+  const nameOf = await nationNames(war);
   const [people, tools] = await Promise.all([
-    Promise.all([directors(page, war), members(page, war)]),
-    campaign.me?.owner && Promise.all([invites(page, war), webhooks(page, war)]),
+    Promise.all([directors(page, war), members(page, war, nameOf)]),
+    campaign.me?.owner && Promise.all([invites(page, war, nameOf), webhooks(page, war)]),
   ]);
   return [
     heading("The council", { actions: campaign.me?.owner && press("Settings", settings) }),

@@ -1,13 +1,44 @@
 // Editing house rules. The owner changes the tables, and what differs from the system's own is what is sent.
 /** @import { Json, Page, War } from '../lib/types.js' */
 import { empty, filters, heading, linkButton } from "../components/parts.js";
+import { editing } from "../forms/edit.js";
 import { form, toast } from "../forms/form.js";
 import { group } from "../forms/groups.js";
-import { converted, proseField } from "../forms/inputs.js";
-import { jsonField, schemaField } from "../forms/schema.js";
-import { Problem, get, write } from "../lib/api.js";
+import { proseField } from "../forms/inputs.js";
+import { rulesField } from "../forms/rules.js";
+import { Problem, get, getAll, write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { patchBetween, same } from "../lib/merge.js";
+import { patchBetween, patched } from "../lib/merge.js";
+
+/** @param {War} war @param {Json} defaults The system's own tables. @param {boolean} asJson */
+function rulesForm(war, defaults, asJson) {
+  const path = `${war.path}/rules`;
+  const { basis, send } = editing({
+    path,
+    resource: war.rules,
+    valuesOf: ({ tables }) => ({ rules: tables }),
+    // They are sent whole, so the changes go on top of those now in force.
+    save: async ({ rules: changes = {}, reason }, now) => {
+      const rules = patchBetween(defaults, patched(now.tables, changes));
+      try {
+        return await write("PUT", path, { rules, reason }, { revision: now.revision });
+      } catch (error) {
+        // A refusal may name any unit that the rules would make invalid.
+        if (error instanceof Problem && error.code === "invalid") await getAll(`${war.path}/units`);
+        throw error;
+      }
+    },
+  });
+  const fields = group({
+    rules: rulesField(war.rules, defaults, asJson),
+    reason: proseField("Reason", { hint: "It goes into the log.", required: true }),
+  });
+  const done = () => {
+    toast("The house rules are in force.");
+    location.assign(`${war.href}/rules`);
+  };
+  return form(fields, "Put them in force", send, { draft: path, basis, done });
+}
 
 /** @param {Page} page @param {War} war */
 export async function render({ query }, war) {
@@ -24,30 +55,6 @@ export async function render({ query }, war) {
   const href = `${war.href}/house-rules`;
   const asJson = query.has("json");
   const system = await get(`/systems/${war.campaign.system}`);
-  const rules = asJson
-    ? jsonField("House rules", {
-        value: war.rules.rules,
-        rows: 16,
-        hint: "A JSON Merge Patch on the system’s tables. {} is none at all.",
-      })
-    : converted(
-        schemaField(war.rules.tables_schema, war.rules.tables, { label: "", folded: true }),
-        (tables = {}) => patchBetween(system.tables, tables),
-      );
-  rules.node.classList.add("wide");
-  const send = async (/** @type {Json} */ body) => {
-    // They are sent whole, so this would undo whatever was changed meanwhile.
-    const now = await get(`${war.path}/rules`);
-    if (!same(now.rules, war.rules.rules) && !same(now.rules, body.rules)) {
-      throw new Problem(409, {
-        detail:
-          "The house rules have changed since you opened this page. Load it again, and make your change anew.",
-      });
-    }
-    await write("PUT", `${war.path}/rules`, body);
-    toast("The house rules are in force.");
-    location.assign(`${war.href}/rules`);
-  };
   return [
     heading("House rules", {
       above: war.rules.title,
@@ -61,14 +68,6 @@ export async function render({ query }, war) {
       ],
       asJson ? `${href}?json` : href,
     ),
-    h(
-      "div",
-      "panel",
-      form(
-        group({ rules, reason: proseField("Reason", { hint: "It goes into the log." }) }),
-        "Put them in force",
-        send,
-      ),
-    ),
+    h("div", "panel", rulesForm(war, system.tables, asJson)),
   ];
 }

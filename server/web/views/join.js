@@ -1,9 +1,8 @@
 // An invite link: joining a campaign, as a new user or as one already signed in.
 /** @import { Page } from '../lib/types.js' */
-import { gate, newUserForm } from "../components/gate.js";
-import { linkButton } from "../components/parts.js";
+import { gate, newUserForm, spentLink } from "../components/gate.js";
 import { shield } from "../components/shield.js";
-import { asProblem, form } from "../forms/form.js";
+import { form } from "../forms/form.js";
 import { group } from "../forms/groups.js";
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -12,13 +11,15 @@ import { session, signInAddress } from "../lib/session.js";
 /** @param {Page} page */
 export async function render({ params }) {
   const invite = params.code;
-  const preview = await post("/invites/preview", { invite }, { anonymous: true }).catch(asProblem);
-  if (preview instanceof Error)
-    return gate(
+  const preview = await post("/invites/preview", { invite }, { anonymous: true }).catch((error) => {
+    if (error.code !== "forbidden") throw error;
+  });
+  if (!preview) {
+    return spentLink(
       "This invite could not be used",
-      preview.message,
-      linkButton("See the campaigns", "#/"),
+      "If you used it yourself, your account is ready. If not, ask the campaign’s owner for another.",
     );
+  }
 
   const { campaign, nation } = preview;
   const next = `/campaigns/${campaign.id}${nation ? `/nations/${nation.id}` : ""}`;

@@ -12,14 +12,18 @@ import {
   panel,
   section,
 } from "../components/parts.js";
-import { buy, research, sell } from "../components/research.js";
+import { research } from "../components/research.js";
 import { sum } from "../components/result.js";
 import { ratingOf } from "../components/roster.js";
+import { buy, sell } from "../components/trade.js";
 import { unitList } from "../components/unit-list.js";
 import { ask } from "../forms/dialog.js";
+import { editing } from "../forms/edit.js";
 import { press, toast } from "../forms/form.js";
-import { get, write } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { h, joined } from "../lib/dom.js";
+import { pick } from "../lib/merge.js";
+import { nationNames } from "../lib/nations.js";
 import { figure, signed, some } from "../lib/words.js";
 
 /** @param {Nation} nation */
@@ -37,12 +41,13 @@ function rating(nation) {
 
 /** @param {Page} page @param {War} war @param {Nation} nation */
 async function technologies(page, war, nation) {
+  const nameOf = await nationNames(war);
   /** @param {Holding} holding */
   const row = ({ name, from, science, military }) =>
     listRow(
       name,
       joined([
-        from ? `Bought from ${from}` : "Researched",
+        from ? `Bought from ${nameOf(from)}` : "Researched",
         from && ratingOf(nation) && `fights at ${figure(science)}`,
         !military && "civil",
       ]),
@@ -81,7 +86,11 @@ function ownerActions(page, war, nation) {
       label: "Save",
       fields: nationFields(nation),
       done: page.refresh,
-      send: (body) => write("PATCH", `${war.path}/nations/${nation.id}`, body),
+      ...editing({
+        path: `${war.path}/nations/${nation.id}`,
+        resource: nation,
+        valuesOf: (now) => pick(now, "name", "players", "science_adjustment"),
+      }),
     });
   return (
     nation.verbs.includes("edit") && [

@@ -11,6 +11,8 @@ import { h } from "../lib/dom.js";
 import { same } from "../lib/merge.js";
 import { randomHex } from "../lib/random.js";
 
+const MOST_TRIES = 8;
+
 /** @param {War} war @param {Battle} battle */
 async function pickersFor(war, battle) {
   const load = (/** @type {string} */ nation) =>
@@ -39,24 +41,37 @@ async function pickersFor(war, battle) {
 }
 
 /**
- * The nonce is drawn only once the commitment is known. A filing that may have got through is sent again exactly as it was.
+ * The nonce is drawn only once the commitment is known. A filing that may have got through is sent
+ * again exactly as it was.
  * @param {string} path
  */
 function filer(path) {
   /** @type {{order: Json, body: Json} | null} */
   let unanswered = null;
-  /** @param {Json} order */
-  const bind = async (order) => {
-    const commitment = (await get(path)).next_commitment ?? undefined;
-    return { order, body: { ...order, commitment, nonce: randomHex(32) } };
-  };
-  return async (/** @type {Json} */ order) => {
-    unanswered = unanswered && same(unanswered.order, order) ? unanswered : await bind(order);
-    const attack = await write("POST", `${path}/attacks`, unanswered.body).catch((error) => {
-      if (error instanceof Problem && !error.uncertain) unanswered = null;
-      throw error;
+  const nextCommitment = async () => (await get(path)).next_commitment ?? undefined;
+
+  /** @param {Json} order @param {Json} body @param {number} tries @returns {Promise<unknown>} */
+  const file = async (order, body, tries) => {
+    unanswered = { order, body };
+    try {
+      return await write("POST", `${path}/attacks`, body);
+    } catch (error) {
+      if (!(error instanceof Problem) || error.uncertain) throw error;
+      unanswered = null;
+      if (error.code !== "stale-commitment") throw error;
+    }
+    // Unless another filing did take the commitment, a new nonce would give the host a second throw.
+    const commitment = await nextCommitment();
+    if (commitment !== body.commitment && tries < MOST_TRIES)
+      return file(order, { ...order, commitment, nonce: randomHex(32) }, tries + 1);
+    throw new Problem(409, {
+      detail: "Other attacks were being filed just then, and yours was not. File it again.",
     });
-    location.assign(`#${path}/attacks/${attack.id}`);
+  };
+
+  return async (/** @type {Json} */ order) => {
+    if (unanswered && same(unanswered.order, order)) return file(order, unanswered.body, 1);
+    return file(order, { ...order, commitment: await nextCommitment(), nonce: randomHex(32) }, 1);
   };
 }
 
@@ -83,11 +98,16 @@ export async function render({ params }, war) {
     post_url: textField("Your forum post", { type: "url", hint: "Optional." }),
     note: proseField("Note", { hint: "Optional: what happens, in your own words." }),
   });
+  const done = (/** @type {{id: number}} */ { id }) => location.assign(`#${path}/attacks/${id}`);
   const question = () => ({ ...order.read(), note: undefined, post_url: undefined });
   return [
     top,
     columns(
-      h("div", "panel", form(order, "File the attack", filer(path))),
+      h(
+        "div",
+        "panel",
+        form(order, "File the attack", filer(path), { draft: `${path}/attacks`, done }),
+      ),
       liveOdds(order, war.rules.stats, `${path}/odds`, question),
     ),
   ];

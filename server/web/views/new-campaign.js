@@ -4,7 +4,7 @@ import { heading } from "../components/parts.js";
 import { settingFields } from "../forms/campaign.js";
 import { form } from "../forms/form.js";
 import { group } from "../forms/groups.js";
-import { cardsField, textField } from "../forms/inputs.js";
+import { ID, cardsField, textField } from "../forms/inputs.js";
 import { getAll, write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
@@ -12,9 +12,10 @@ export async function render() {
   /** @type {System[]} */
   const systems = await getAll("/systems", { brief: true });
   const fields = group({
-    name: textField("Name"),
+    name: textField("Name", { required: true }),
     id: textField("Short name for links", {
       exact: true,
+      format: ID,
       hint: "Optional: it is made from the name.",
     }),
     system: cardsField(
@@ -28,14 +29,14 @@ export async function render() {
     ),
     ...settingFields({}),
   });
-  const send = async (/** @type {unknown} */ body) =>
-    location.assign(`#/campaigns/${(await write("POST", "/campaigns", body)).id}`);
+  const send = (/** @type {unknown} */ body) => write("POST", "/campaigns", body);
+  const done = (/** @type {{id: string}} */ { id }) => location.assign(`#/campaigns/${id}`);
   return h(
     "div",
     "narrow",
     heading("Found a campaign", {
       below: "You will own it. All but its rule system and short name can be changed later.",
     }),
-    h("div", "panel", form(fields, "Found the campaign", send)),
+    h("div", "panel", form(fields, "Found the campaign", send, { draft: "/campaigns", done })),
   );
 }

@@ -3,16 +3,15 @@
 import { empty, heading, linkButton } from "../components/parts.js";
 import { form, toast } from "../forms/form.js";
 import { group } from "../forms/groups.js";
-import { textField } from "../forms/inputs.js";
-import { statsField, technologyField } from "../forms/unit.js";
+import { technologiesOf, unitFields } from "../forms/unit.js";
 import { get, write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
 /** @param {Page} page @param {War} war */
 export async function render({ params }, war) {
-  const [nation, technology] = await Promise.all([
+  const [nation, held] = await Promise.all([
     get(`${war.path}/nations/${params.nation}`),
-    technologyField(war, params.nation),
+    technologiesOf(war, params.nation),
   ]);
   const href = `${war.href}/nations/${nation.id}`;
   const top = heading("Raise a unit", { arms: nation.id, above: h("a", { href }, nation.name) });
@@ -26,23 +25,13 @@ export async function render({ params }, war) {
       ),
     ];
   }
-  const send = async (/** @type {object} */ body) => {
-    const unit = await write("POST", `${war.path}/units`, { nation: nation.id, ...body });
-    toast(`${unit.name} is raised.`);
+  const send = (/** @type {object} */ body) =>
+    write("POST", `${war.path}/units`, { nation: nation.id, ...body });
+  const done = (/** @type {{name: string}} */ { name }) => {
+    toast(`${name} is raised.`);
     location.assign(href);
   };
-  return h(
-    "div",
-    "narrow",
-    top,
-    h(
-      "div",
-      "panel",
-      form(
-        group({ name: textField("Name"), technology, stats: statsField(war) }),
-        "Raise the unit",
-        send,
-      ),
-    ),
-  );
+  const fields = group(unitFields(war, held));
+  const raising = form(fields, "Raise the unit", send, { draft: `${href}/new-unit`, done });
+  return h("div", "narrow", top, h("div", "panel", raising));
 }

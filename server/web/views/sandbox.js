@@ -5,7 +5,7 @@ import { liveOdds } from "../components/live-odds.js";
 import { badge, columns, filters, heading, panel } from "../components/parts.js";
 import { resultView } from "../components/result.js";
 import { form } from "../forms/form.js";
-import { foldedField, group } from "../forms/groups.js";
+import { checkAll, foldedField, group } from "../forms/groups.js";
 import { numberField, optionsOf } from "../forms/inputs.js";
 import { orderField } from "../forms/order.js";
 import { schemaField } from "../forms/schema.js";
@@ -13,6 +13,7 @@ import { UnitPicker } from "../forms/unit-picker.js";
 import { get, getAll, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { patched } from "../lib/merge.js";
+import { openWar } from "../lib/war.js";
 
 const PARTIES = /** @type {const} */ (["attackers", "defenders"]);
 
@@ -54,7 +55,7 @@ function editor(system, { name, stats }) {
   );
 }
 
-/** @param {System} system */
+/** @param {System & {rules?: Json}} system With `rules`, a campaign's. */
 async function bench(system) {
   const demo = await get(`/systems/${system.id}/demo`);
   const units = sampleUnits(demo);
@@ -74,8 +75,11 @@ async function bench(system) {
     node: h("div", "stack", order.node, changes.node),
     read: () => ({
       ...order.read(),
+      rules: system.rules,
       ...Object.fromEntries(PARTIES.map((party) => [party, order.read()[party]?.map(fighter)])),
     }),
+    check: () => checkAll([order, changes]),
+    changes: order.changes,
     locate: (path) =>
       ["stats", "science"].includes(path[2])
         ? changes.locate([order.read()[path[0]][path[1]], ...path.slice(2)])
@@ -101,11 +105,13 @@ async function bench(system) {
 }
 
 /** @param {Page} page */
-export async function render({ params }) {
+export async function render({ params, query }) {
   /** @type {System[]} */
   const systems = await getAll("/systems", { brief: true });
+  const campaign = query.get("campaign");
+  const war = campaign && (await openWar(encodeURIComponent(campaign)));
   /** @type {System} */
-  const system = await get(`/systems/${params.system ?? systems[0].id}`);
+  const system = war ? war.rules : await get(`/systems/${params.system ?? systems[0].id}`);
   return [
     heading("The sandbox", {
       below: [badge("unofficial"), " Nothing here is stored or signed, and it counts in no war."],
@@ -113,8 +119,16 @@ export async function render({ params }) {
     filters(
       "Rule systems",
       systems.map(({ id, title }) => [title, `#/sandbox/${id}`]),
-      `#/sandbox/${system.id}`,
+      war ? "" : `#/sandbox/${system.id}`,
     ),
+    war &&
+      h(
+        "p",
+        "notice",
+        "With the house rules of ",
+        h("a", { href: `${war.href}/rules` }, war.campaign.name),
+        ".",
+      ),
     h("p", "muted intro", `${system.description} ${system.credit}`),
     await bench(system),
   ];

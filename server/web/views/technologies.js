@@ -5,21 +5,24 @@ import { badge, empty, heading, listRow } from "../components/parts.js";
 import { addTechnology } from "../components/research.js";
 import { statsListed } from "../components/stats.js";
 import { ask } from "../forms/dialog.js";
+import { editing } from "../forms/edit.js";
 import { press } from "../forms/form.js";
 import { textField } from "../forms/inputs.js";
-import { write } from "../lib/api.js";
+import { pick } from "../lib/merge.js";
 
 /** @param {Page} page @param {War} war */
 export async function render(page, war) {
   const { me } = war.campaign;
   /** @param {Technology} technology */
   const row = ({ id, name, military, grants }) => {
+    const path = `${war.path}/technologies/${id}`;
     const rename = () =>
       ask({
         title: "Rename",
-        fields: { name: textField("Name", { value: name }) },
+        fields: { name: textField("Name", { value: name, required: true }) },
         done: page.refresh,
-        send: (body) => write("PATCH", `${war.path}/technologies/${id}`, body),
+        draft: path,
+        ...editing({ path, resource: { name }, valuesOf: (now) => pick(now, "name") }),
       });
     return listRow(name, statsListed(war.rules.stats, grants), [
       badge(military ? "military" : "civil"),

@@ -6,45 +6,46 @@ import { badge, columns, facts, heading, panel, section } from "../components/pa
 import { ratingOf } from "../components/roster.js";
 import { statsInFull } from "../components/stats.js";
 import { ask } from "../forms/dialog.js";
+import { editing } from "../forms/edit.js";
 import { press } from "../forms/form.js";
-import { choiceField, flagField, numberField, proseField, textField } from "../forms/inputs.js";
-import { statsField, technologyField } from "../forms/unit.js";
-import { Problem, get, write } from "../lib/api.js";
+import { choiceField, flagField, numberField, proseField } from "../forms/inputs.js";
+import { statsField, technologiesOf, unitFields } from "../forms/unit.js";
+import { get, write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { leaves, patchBetween } from "../lib/merge.js";
+import { isObject, patched, pick } from "../lib/merge.js";
 import { figure } from "../lib/words.js";
 
-/**
- * The server would keep such a change unseen, under the grant, until the unit left its technology.
- * @param {Json} patch @param {Technology | null} builtOn
- */
-function refuseGranted(patch, builtOn) {
-  if (!builtOn || "technology" in patch) return patch;
-  const granted = new Map(leaves(builtOn.grants));
-  const detail = `${builtOn.name} grants this. To change it, take the unit off that technology.`;
-  const errors = leaves(patch.stats ?? {})
-    .filter(([stat]) => granted.has(stat))
-    .map(([stat]) => ({ pointer: `/stats/${stat.replaceAll(".", "/")}`, detail }));
-  if (errors.length) throw new Problem(422, { detail, errors });
-  return patch;
+/** @param {Json} stats @param {Json} grants @returns {Json} Those of the stats that the grants cover. */
+function covered(stats, grants) {
+  const members = Object.entries(grants)
+    .filter(([stat]) => stats[stat] !== undefined)
+    .map(([stat, grant]) => [stat, isObject(grant) ? covered(stats[stat], grant) : stats[stat]]);
+  return Object.fromEntries(members);
 }
 
 /**
- * Sends only what was changed, so that an edit never undoes losses that the unit took meanwhile.
- * @param {Page} page @param {War} war @param {Unit} unit @param {Nation} nation @param {Technology | null} builtOn
+ * A unit that leaves its technology would go back to what lay under the grants, so the stats shown are sent.
+ * @param {Json} patch @param {Unit} unit @param {Technology[]} held @returns {Json}
  */
-async function edit(page, war, unit, nation, builtOn) {
-  const { name, technology, stats, retired } = unit;
+function keepingStatsShown(patch, unit, held) {
+  const left = "technology" in patch && held.find(({ id }) => id === unit.technology);
+  if (!left) return patch;
+  const shown = covered(patched(unit.stats, patch.stats ?? {}), left.grants);
+  return { ...patch, stats: patched(patch.stats, shown) };
+}
+
+/** @param {Page} page @param {War} war @param {Unit} unit @param {Nation} nation */
+async function edit(page, war, unit, nation) {
+  const path = `${war.path}/units/${unit.id}`;
+  const held = await technologiesOf(war, unit.nation);
   ask({
     title: "Edit the unit",
     label: "Save",
     done: page.refresh,
     fields: {
-      name: textField("Name", { value: name }),
-      technology: await technologyField(war, unit.nation, technology),
-      stats: statsField(war, stats),
+      ...unitFields(war, held, unit),
       retired: flagField("Retired", {
-        value: retired,
+        value: unit.retired,
         hint: "It stays in the record, and fights no more.",
       }),
       corrects: numberField("Corrects entry", {
@@ -52,18 +53,17 @@ async function edit(page, war, unit, nation, builtOn) {
         hint: "Optional: the entry whose mistake this mends.",
       }),
       reason: proseField("Reason", {
+        required: nation.at_war,
         hint: nation.at_war ? "Needed, as its nation is at war." : "Optional.",
       }),
     },
-    send: (after) =>
-      write(
-        "PATCH",
-        `${war.path}/units/${unit.id}`,
-        refuseGranted(
-          patchBetween({ name, stats, retired, ...(technology && { technology }) }, after),
-          builtOn,
-        ),
-      ),
+    ...editing({
+      path,
+      resource: unit,
+      valuesOf: (now) => pick(now, "name", "technology", "stats", "retired"),
+      save: (patch, now) =>
+        write("PATCH", path, keepingStatsShown(patch, now, held), { revision: now.revision }),
+    }),
   });
 }
 
@@ -76,17 +76,23 @@ function review(page, war, unit) {
   const stats = statsField(war, unit.stats);
   stats.node.hidden = true;
   verdict.node.addEventListener("input", () => (stats.node.hidden = verdict.read() === "upheld"));
+  const path = `${war.path}/units/${unit.id}`;
+  const record = (/** @type {Json} */ body) => write("POST", `${path}/reviews`, body);
+  const reclassifying = editing({
+    path,
+    resource: unit,
+    valuesOf: (now) => pick(now, "stats"),
+    save: record,
+  });
   ask({
     title: "Review the unit",
     label: "Record the verdict",
     intro: "Does the roleplay justify its stats?",
     done: page.refresh,
-    fields: { verdict, stats, reason: proseField("Reason") },
-    send: (body) =>
-      write("POST", `${war.path}/units/${unit.id}/reviews`, {
-        ...body,
-        stats: stats.node.hidden ? undefined : patchBetween(unit.stats, body.stats),
-      }),
+    fields: { verdict, stats, reason: proseField("Reason", { required: true }) },
+    basis: reclassifying.basis,
+    send: (body, basis) =>
+      stats.node.hidden ? record(pick(body, "verdict", "reason")) : reclassifying.send(body, basis),
   });
 }
 
@@ -110,8 +116,7 @@ export async function render(page, war) {
       above: h("a", { href: `${war.href}/nations/${nation.id}` }, nation.name),
       below: unit.retired && badge("retired"),
       actions: [
-        nation.verbs.includes("upkeep") &&
-          press("Edit", () => edit(page, war, unit, nation, technology)),
+        nation.verbs.includes("upkeep") && press("Edit", () => edit(page, war, unit, nation)),
         nation.verbs.includes("review") && press("Review", () => review(page, war, unit)),
       ],
     }),

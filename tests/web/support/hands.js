@@ -33,13 +33,32 @@ export async function fillIn(scope, values) {
   }
 }
 
-/** Presses a button, fills in the dialog that it opens, and sends it. */
-export async function answerDialog(page, opener, values = {}) {
-  await press(page, opener);
+export function valueOf(scope, label) {
+  return scope.getByLabel(label, { exact: true }).first().inputValue();
+}
+
+export function faultAt(page, label) {
+  const field = page.locator(".field", { has: page.getByLabel(label, { exact: true }) });
+  return field.locator(".fault").innerText();
+}
+
+/** Fills in the open dialog, sends it, and waits until it has closed. */
+export async function send(page, values = {}) {
   const dialog = await page.locator("dialog[open]").elementHandle();
   await fillIn(page.locator("dialog[open]"), values);
   await page.locator("dialog[open] form > .actions > button").first().click();
   await dialog.waitForElementState("hidden");
+}
+
+/** Presses a button, fills in the dialog that it opens, and sends it. */
+export async function answerDialog(page, opener, values = {}) {
+  await press(page, opener);
+  await send(page, values);
+}
+
+/** The next request to that address is carried out, but its reply never comes. */
+export function loseReply(page, address) {
+  return page.route(address, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }
 
 /** Reads the link or token that a dialog shows once, and closes it. */

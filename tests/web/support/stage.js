@@ -5,7 +5,7 @@ import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { startDaemon } from "../../support/daemon.js";
 
-const PATIENCE_MS = 60000;
+const PATIENCE_MS = Number(process.env.HERALD_PATIENCE ?? 60000);
 
 /** `HERALD_LAG=300` holds up each request and reply by up to so many milliseconds, which brings out races. */
 const LAG_MS = Number(process.env.HERALD_LAG ?? 0);
