@@ -136,9 +136,18 @@ static json_t *label_without_scale(const struct reading *reading, const char *la
     return json_string(label);
 }
 
+/* Under a unit's own sum, a label need not begin by naming it. */
+static json_t *label_without_unit(const json_t *label, const char *unit)
+{
+    const char *text = json_string_value(label);
+    size_t size = unit ? strlen(unit) : 0;
+    bool named = unit && strncmp(text, unit, size) == 0 && strncmp(text + size, ": ", 2) == 0;
+    return json_string(named ? text + size + 2 : text);
+}
+
 /* Leaves in `scale` the one that the value ends in. */
 static json_t *lines_of(const struct reading *reading, const json_t *scaling, const json_t *steps,
-                        struct scale *scale)
+                        const char *unit, struct scale *scale)
 {
     const json_t *rescaling = rescaling_step(scaling, steps);
     herald_buffer_auto effect = {0};
@@ -154,10 +163,12 @@ static json_t *lines_of(const struct reading *reading, const json_t *scaling, co
 
         bool brings_scale =
             scale->per > 1 && (index == 0 || step == rescaling) && !json_object_get(step, "from");
-        json_t *label = brings_scale ? label_without_scale(reading, herald_text_at(step, "label"))
-                                     : json_incref(json_object_get(step, "label"));
-        json_array_append_new(lines, json_pack("{s:o, s:s, s:b}", "label", label, "effect",
-                                               effect.bytes, "neutral", neutral));
+        json_auto_t *label = brings_scale
+                                 ? label_without_scale(reading, herald_text_at(step, "label"))
+                                 : json_incref(json_object_get(step, "label"));
+        json_array_append_new(lines,
+                              json_pack("{s:o, s:s, s:b}", "label", label_without_unit(label, unit),
+                                        "effect", effect.bytes, "neutral", neutral));
     }
     return lines;
 }
@@ -211,11 +222,29 @@ static json_t *sum_of(const struct reading *reading, const char *name, const jso
     herald_buffer_free(&parts.own);
 
     struct scale scale = scale_at(scaling, "starts");
-    json_t *lines = lines_of(reading, scaling, steps, &scale);
+    json_t *lines = lines_of(reading, scaling, steps, parts.unit, &scale);
     herald_buffer_auto total = {0};
     print_amount(&total, amount, scale);
     return json_pack("{s:s, s:o, s:o, s:s}", "name", name, "title", title, "lines", lines, "total",
                      total.bytes);
+}
+
+/* A step of a group's own rules has the line that it came from, and its label is a whole sentence.
+ */
+static bool explains_itself(const json_t *step)
+{
+    return json_object_get(step, "line") != NULL;
+}
+
+static json_t *explanation_of(const json_t *exchange)
+{
+    json_t *sentences = json_array();
+    size_t index;
+    json_t *step;
+    json_array_foreach (json_object_get(exchange, "steps"), index, step)
+        if (explains_itself(step))
+            json_array_append(sentences, json_object_get(step, "label"));
+    return sentences;
 }
 
 /* Each value's steps, with the values in the order in which they were finished. */
@@ -225,6 +254,8 @@ static json_t *steps_by_value(const json_t *exchange)
     size_t index;
     json_t *step;
     json_array_foreach (json_object_get(exchange, "steps"), index, step) {
+        if (explains_itself(step))
+            continue;
         const char *name = herald_text_at(step, "feeds");
         json_t *earlier = json_object_get(grouped, name);
         json_t *steps = earlier ? json_incref(earlier) : json_array();
@@ -245,10 +276,9 @@ static json_t *workings_of(const struct reading *reading, const json_t *exchange
     json_object_foreach (grouped, name, steps)
         json_array_append_new(sums, sum_of(reading, name, steps, herald_integer_at(values, name)));
 
-    json_t *explanation = json_array();
-    json_array_extend(explanation, json_object_get(exchange, "explanation"));
     return json_pack("{s:I, s:s, s:o, s:o}", "exchange", (json_int_t)number, "summary",
-                     herald_text_at(exchange, "summary"), "sums", sums, "explanation", explanation);
+                     herald_text_at(exchange, "summary"), "sums", sums, "explanation",
+                     explanation_of(exchange));
 }
 
 json_t *herald_workings(const json_t *request, const json_t *result, size_t first,

@@ -2,6 +2,8 @@
 #include "reports/outcome.h"
 
 #include <herald/json.h>
+#include <herald/memory.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool outcome_is_salvo(const struct outcome *outcome)
@@ -17,12 +19,28 @@ static const json_t *exchanges_of(const struct outcome *outcome)
     return json_object_get(outcome->result, "exchanges");
 }
 
-static void add_faces(struct herald_buffer *phrase, const json_t *throw, const char *separator)
+static void mark_faces(const char **marks, size_t count, const json_t *places, const char *mark)
 {
     size_t index;
-    json_t *face;
-    json_array_foreach (json_object_get(throw, "faces"), index, face)
-        herald_buffer_print(phrase, "%s%lld", index ? separator : "", json_integer_value(face));
+    json_t *place;
+    json_array_foreach (places, index, place)
+        if ((size_t)json_integer_value(place) < count)
+            marks[json_integer_value(place)] = mark;
+}
+
+/* "6, 5, 1 dropped" */
+static void add_faces(struct herald_buffer *phrase, const json_t *throw, const char *separator)
+{
+    const json_t *faces = json_object_get(throw, "faces");
+    size_t count = json_array_size(faces);
+    const char **marks = herald_allocate_zeroed(count + 1, sizeof *marks);
+    mark_faces(marks, count, json_object_get(throw, "dropped"), " dropped");
+    mark_faces(marks, count, json_object_get(throw, "rerolled"), " rerolled");
+    for (size_t index = 0; index < count; index++)
+        herald_buffer_print(phrase, "%s%lld%s", index ? separator : "",
+                            json_integer_value(json_array_get(faces, index)),
+                            marks[index] ? marks[index] : "");
+    free(marks);
 }
 
 /* NULL if the exchange has no one total. */
@@ -132,7 +150,12 @@ static void add_totals(struct herald_buffer *phrase, const json_t *exchanges)
 /* It has no units, so its totals are all that there is to tell. */
 static bool is_plain_throw(const struct outcome *outcome)
 {
-    return !json_object_size(outcome->names) && total_of(json_array_get(exchanges_of(outcome), 0));
+    size_t index;
+    json_t *exchange;
+    json_array_foreach (exchanges_of(outcome), index, exchange)
+        if (!total_of(exchange))
+            return false;
+    return !json_object_size(outcome->names);
 }
 
 void outcome_sum_up(struct herald_buffer *phrase, const struct outcome *outcome)

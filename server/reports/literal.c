@@ -68,10 +68,10 @@ static bool is_letter(char byte)
 }
 
 /* Before the dot of `www.` and the colon of `https:`, which may be followed by anything; before the
- * slash of `u/name`; and within `//`. */
+ * slash of `u/name`; within `//`; and before the `@` of an e-mail address. */
 static bool breaks_address(const char *line, const char *at)
 {
-    if (*at == '/' && at > line && at[-1] == '/')
+    if (at > line && ((*at == '/' && at[-1] == '/') || (*at == '@' && at[-1] != ' ')))
         return true;
     bool after_letter = at > line && is_letter(at[-1]);
     return (*at == '.' || *at == ':' || (*at == '/' && after_letter)) && joins(line, at);

@@ -108,7 +108,7 @@ describe("an owner", () => {
     });
     await sees(page, "127.0.0.1");
     await Promise.all([once(channel, "request"), war.roll()]);
-    await answerDialog(page, "Remove the webhook to 127.0.0.1");
+    await answerDialog(page, "Remove Webhook 1");
     await sees(page, "None. A webhook posts");
     assert.deepEqual((await war.get("/webhooks")).items, []);
   });

@@ -14,13 +14,18 @@ const MANY_SIDED = {
   facets: "M14 6h12l8 8v12l-8 8H14l-8-8V14z",
 };
 
-/** @param {number} sides @param {number} face */
-function die(sides, face) {
+/** @param {number} face */
+function fontSize(face) {
+  return Math.min(16, Math.floor(40 / String(face).length));
+}
+
+/** @param {number} sides @param {number} face @param {string} [fate] Why it does not count. */
+function die(sides, face, fate) {
   const frame = {
-    class: "die",
+    class: fate ? "die uncounted" : "die",
     viewBox: "0 0 40 40",
     role: "img",
-    "aria-label": `${face} on a d${sides}`,
+    "aria-label": `${face} on a d${sides}${fate ? `, ${fate}` : ""}`,
   };
   if (sides === 6) {
     return svg(
@@ -43,19 +48,22 @@ function die(sides, face) {
     frame,
     svg("path", { class: "body", d: outline }),
     svg("path", { class: "facets", d: facets }),
-    svg("text", { x: 20, y: 21, "font-size": face > 99 ? 12 : 16 }, face),
+    svg("text", { x: 20, y: 21, "font-size": fontSize(face) }, face),
   );
 }
 
-/** @param {Throw} thrown @param {string} [thrower] */
-export function diceThrown({ label, sides, faces }, thrower) {
+/** @param {Throw & {dropped?: number[], rerolled?: number[]}} thrown @param {string} [thrower] */
+export function diceThrown({ label, sides, faces, dropped = [], rerolled = [] }, thrower) {
+  const fates = new Map();
+  for (const place of dropped) fates.set(place, "dropped");
+  for (const place of rerolled) fates.set(place, "rerolled");
   return h(
     "figure",
     "throw",
     h(
       "div",
       "dice",
-      faces.map((face) => die(sides, face)),
+      faces.map((face, place) => die(sides, face, fates.get(place))),
     ),
     h("figcaption", "", thrower && `${thrower}: `, `${label}, ${faces.length}d${sides}`),
   );

@@ -7,6 +7,14 @@ import { titleOf } from "./stats.js";
 const MOST_COLUMNS = 14;
 const [WIDTH, FLOOR, HEIGHT] = [220, 76, 60];
 
+/**
+ * What cannot happen is never listed, so only a chance that stands alone is certain.
+ * @param {number} chance @param {number} among
+ */
+function chanceAmong(chance, among) {
+  return among > 1 && chance > 0.999 ? ">99.9%" : percent(chance);
+}
+
 /** @param {[string, number][]} chances */
 function bars(chances) {
   return h(
@@ -17,7 +25,7 @@ function bars(chances) {
         "li",
         "",
         h("span", "", label),
-        h("strong", "", percent(chance)),
+        h("strong", "", chanceAmong(chance, chances.length)),
         svg(
           "svg",
           { "aria-hidden": "true" },
@@ -57,7 +65,9 @@ function histogram(chances) {
   const [width, tallest] = [WIDTH / columns.length, Math.max(...columns.map(({ p }) => p))];
   const few = columns.length <= 6;
   const labelEvery = few ? 1 : Math.ceil(columns.length / 4);
-  const told = columns.map(({ name, p }) => `${name}: ${percent(p)}`).join(", ");
+  const told = columns
+    .map(({ name, p }) => `${name}: ${chanceAmong(p, columns.length)}`)
+    .join(", ");
   return svg(
     "svg",
     {
@@ -82,11 +92,11 @@ function histogram(chances) {
             width: thickness,
             height,
           },
-          svg("title", "", `${name}: ${percent(p)}`),
+          svg("title", "", `${name}: ${chanceAmong(p, columns.length)}`),
         ),
         (few || index === columns.findIndex((column) => column.p === tallest)) &&
           p > 0 &&
-          svg("text", { x: middle, y: FLOOR - height - 4 }, percent(p)),
+          svg("text", { x: middle, y: FLOOR - height - 4 }, chanceAmong(p, columns.length)),
         index % labelEvery === 0 && svg("text", { x: middle, y: FLOOR + 13 }, figure(from)),
       ];
     }),

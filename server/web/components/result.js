@@ -1,7 +1,8 @@
 // The result of a roll: its dice, every number that went into it, and what it cost.
-/** @import { Exchange, Input, Result, Schema, Step } from '../lib/types.js' */
-import { fold, h } from "../lib/dom.js";
-import { figure, signed, words } from "../lib/words.js";
+/** @import { Exchange, Input, Result, Schema } from '../lib/types.js' */
+import { get } from "../lib/api.js";
+import { fill, fold, h } from "../lib/dom.js";
+import { figure, words } from "../lib/words.js";
 import { diceThrown } from "./dice.js";
 import { gradualList } from "./paged-list.js";
 import { statChanges } from "./stats.js";
@@ -10,16 +11,20 @@ const EXCHANGES_AT_ONCE = 5;
 const MANY_DICE = 8;
 const FEW_STEPS = 20;
 
-/** @param {Step} step */
-function effect({ how, value, per = 1 }) {
-  if (how === "multiplies")
-    return `× ${(value / per).toLocaleString("en", { maximumFractionDigits: 6 })}`;
-  if (how === "divides") return `÷ ${figure(value)}`;
-  if (how === "caps") return `at most ${figure(value)}`;
-  return how === "floors" ? `at least ${figure(value)}` : signed(value);
+/**
+ * @typedef {{label: string, effect: string}} Line
+ * @typedef {{summary: string, sums: {title: string, lines: Line[], total: string}[], explanation: string[]}} Workings
+ * @typedef {object} Source Where the server's workings are.
+ * @property {Workings[]} [workings] Of the first exchanges, or of all.
+ * @property {string} [path] Of the attack, which has the rest.
+ */
+
+/** @param {string} amount */
+function withMinusSign(amount) {
+  return amount.replace("-", "−");
 }
 
-/** @param {string} name @param {{label: string, effect: string}[]} lines @param {number} total */
+/** @param {string} name @param {Line[]} lines @param {number | string} total */
 export function sum(name, lines, total) {
   /** @param {string} label @param {string} amount */
   const row = (label, amount) => h("tr", "", h("th", { scope: "row" }, label), h("td", "", amount));
@@ -29,44 +34,50 @@ export function sum(name, lines, total) {
     h(
       "tbody",
       "",
-      lines.map((line) => row(line.label, line.effect)),
+      lines.map((line) => row(line.label, withMinusSign(line.effect))),
     ),
-    h("tfoot", "", row(name, figure(total))),
+    h("tfoot", "", row(name, typeof total === "number" ? figure(total) : withMinusSign(total))),
   );
 }
 
-/** @param {string} name Such as "total" or "UNIT.morale". @param {Map<string, string | undefined>} units */
-function sumTitle(name, units) {
-  const [owner, ...rest] = name.split(".");
-  return rest.length && units.get(owner)
-    ? `${units.get(owner)}: ${words(rest.join("."))}`
-    : words(name);
-}
-
-/** @param {Exchange} exchange @param {Map<string, string | undefined>} units */
-function reckoning({ steps, values }, units) {
-  const names = new Set([...steps.map((step) => step.feeds), ...Object.keys(values)]);
-  return h(
-    "div",
-    "sums",
-    [...names].map((name) =>
-      sum(
-        sumTitle(name, units),
-        steps
-          .filter((step) => step.feeds === name)
-          .map((step) => ({ label: step.label, effect: effect(step) })),
-        values[name] ?? 0,
+/** @param {Workings} workings */
+function workingsView({ sums, explanation }) {
+  return [
+    h(
+      "div",
+      "sums",
+      sums.map(({ title, lines, total }) => sum(title, lines, total)),
+    ),
+    explanation.length > 0 &&
+      h(
+        "ol",
+        "explanation",
+        explanation.map((line) => h("li", "", line)),
       ),
-    ),
-  );
+  ];
 }
 
-/** @param {Exchange} exchange @param {string} number @param {Map<string, string | undefined>} names @param {boolean} explained */
-function exchangeItem(exchange, number, names, explained) {
+/** @param {number} index @param {Source} source */
+function workingsOf(index, { workings, path }) {
+  if (workings?.[index]) return workingsView(workings[index]);
+  const place = h("div", "", h("p", "muted", "Loading…"));
+  get(`${path}/workings`, { exchange: index + 1 }).then(
+    (fetched) => fill(place, workingsView(fetched)),
+    (problem) => fill(place, h("p", "muted", problem.message)),
+  );
+  return place;
+}
+
+/**
+ * @param {Exchange} exchange @param {number} index
+ * @param {{names: Map<string, string | undefined>, numbered: boolean, explained: boolean, source: Source}} result
+ */
+function exchangeItem(exchange, index, { names, numbered, explained, source }) {
+  const workings = source.workings?.[index];
   const several = new Set(exchange.throws.map(({ unit }) => unit)).size > 1;
   const dice = exchange.throws.flatMap(({ faces }) => faces).length;
-  const steps = fold("How it adds up", () => reckoning(exchange, names));
-  steps.open = explained && exchange.steps.length <= FEW_STEPS;
+  const steps = fold("How it adds up", () => workingsOf(index, source));
+  steps.open = explained && index === 0 && exchange.steps.length <= FEW_STEPS;
   return h(
     "li",
     `exchange ${exchange.throws.length === 1 && dice <= 2 ? "abreast" : ""}`,
@@ -80,17 +91,39 @@ function exchangeItem(exchange, number, names, explained) {
     h(
       "div",
       "",
-      h("p", "outcome", number && h("span", "muted", number), words(exchange.outcome)),
-      h("p", "summary", exchange.summary),
+      h("p", "outcome", numbered && h("span", "muted", `${index + 1}. `), words(exchange.outcome)),
+      h("p", "summary", workings?.summary ?? exchange.summary),
     ),
     exchange.steps.length > 0 && steps,
   );
 }
 
-/** @param {Result} result @param {Input} input @param {Schema} stats @param {boolean} explained Whether the first sum starts open, if it is short. */
-export function resultView(result, input, stats, explained = false) {
+/**
+ * Each unit's name by its id, with its side where the other side has a unit of that name.
+ * @param {Input} input
+ */
+function namesApart({ attackers = [], defenders = [] }) {
+  /** @param {typeof attackers} own @param {typeof attackers} others @param {string} side */
+  const named = (own, others, side) =>
+    own.map(({ id, name = id }) => {
+      const shared = others.some((other) => other.name === name);
+      return /** @type {const} */ ([id, shared ? `${name} (${side})` : name]);
+    });
+  return new Map([
+    ...named(attackers, defenders, "attacker"),
+    ...named(defenders, attackers, "defender"),
+  ]);
+}
+
+/**
+ * @param {Result & Source} result An unofficial one has its workings in it.
+ * @param {Input} input @param {Schema} stats
+ * @param {boolean} explained Whether the first sum starts open, if it is short.
+ * @param {Source} source
+ */
+export function resultView(result, input, stats, explained = false, source = result) {
   const units = [...(input.attackers ?? []), ...(input.defenders ?? [])];
-  const names = new Map(units.map(({ id, name }) => [id, name]));
+  const names = namesApart(input);
   const costs = units
     .map((unit) => ({ unit, changes: statChanges(stats, unit.stats, result.after[unit.id] ?? {}) }))
     .filter(({ changes }) => changes.length);
@@ -101,17 +134,14 @@ export function resultView(result, input, stats, explained = false) {
     gradualList(
       result.exchanges,
       EXCHANGES_AT_ONCE,
-      (exchange, index) =>
-        exchangeItem(exchange, numbered ? `${index + 1}. ` : "", names, explained && index === 0),
+      (exchange, index) => exchangeItem(exchange, index, { names, numbered, explained, source }),
       "exchanges",
     ),
     costs.length > 0 &&
       h(
         "ul",
         "costs",
-        costs.map(({ unit, changes }) =>
-          h("li", "", h("strong", "", unit.name ?? unit.id), changes),
-        ),
+        costs.map(({ unit, changes }) => h("li", "", h("strong", "", names.get(unit.id)), changes)),
       ),
   );
 }

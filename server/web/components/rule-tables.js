@@ -2,7 +2,7 @@
 /** @import { Child, Json, Schema } from '../lib/types.js' */
 import { h } from "../lib/dom.js";
 import { isObject, leaves } from "../lib/merge.js";
-import { said, words } from "../lib/words.js";
+import { figure, said, words } from "../lib/words.js";
 import { facts, table } from "./parts.js";
 import { titleOf } from "./stats.js";
 
@@ -18,6 +18,24 @@ function memberOf(schema, key) {
     schema.items ??
     (isObject(schema.additionalProperties) ? schema.additionalProperties : {})
   );
+}
+
+/** @param {Schema} schema @param {string} path Such as "terrain.forest". */
+function memberAt(schema, path) {
+  return path.split(".").reduce(memberOf, schema);
+}
+
+/**
+ * The tables hold whole numbers alone, so their schemas say which are in thousandths, and of what.
+ * @param {Schema & {"x-thousandths"?: "factor" | "percent"}} schema @param {unknown} value
+ * @returns {string}
+ */
+export function tableValue(schema, value) {
+  if (Array.isArray(value) && value.length)
+    return value.map((item) => tableValue(schema.items ?? {}, item)).join(", ");
+  const unit = schema["x-thousandths"];
+  if (typeof value !== "number" || !unit) return said(value);
+  return unit === "factor" ? `×${figure(value / 1000)}` : `${figure(value / 10)}%`;
 }
 
 /** @param {string} name @param {Schema} schema @param {Json} rows */
@@ -36,14 +54,14 @@ function grid(name, schema, rows) {
     [...(named ? ["Id"] : []), ...keys.map((key) => titleOf(row, key))],
     entries.map(({ id, cells }) => [
       ...(named ? [h("code", "", id)] : []),
-      ...keys.map((key) => (cells.has(key) ? said(cells.get(key)) : "")),
+      ...keys.map((key) => (cells.has(key) ? tableValue(memberAt(row, key), cells.get(key)) : "")),
     ]),
   );
 }
 
 /** @param {string} name @param {Schema} schema @param {any} value @returns {Child} */
 export function ruleTable(name, schema, value) {
-  if (isFlat(value)) return h("p", "", said(value));
+  if (isFlat(value)) return h("p", "", tableValue(schema, value));
   const members = Object.entries(value);
   const allRows =
     members.length > 0 &&
@@ -56,7 +74,7 @@ export function ruleTable(name, schema, value) {
     facts(
       members
         .filter(([, member]) => isFlat(member))
-        .map(([key, member]) => [titled(key), said(member)]),
+        .map(([key, member]) => [titled(key), tableValue(memberOf(schema, key), member)]),
     ),
     members
       .filter(([, member]) => !isFlat(member))

@@ -5,8 +5,21 @@ import { press } from "../forms/form.js";
 import { textField } from "../forms/inputs.js";
 import { write } from "../lib/api.js";
 import { h, joined } from "../lib/dom.js";
+import { count, day } from "../lib/words.js";
 import { pagedList } from "./paged-list.js";
 import { badge, listRow, panel } from "./parts.js";
+
+/**
+ * @typedef {{id: string, name: string, host: string, thread_id: string | null, thread_name: string | null,
+ *   status: string, created_by: string, created_at: string, waiting: number, refused: number,
+ *   last_error: string | null}} Webhook
+ */
+
+/** @param {Webhook} webhook */
+function destination({ host, thread_id: id, thread_name: name }) {
+  if (name) return `${host}, in the thread “${name}”`;
+  return id ? `${host}, in thread ${id}` : host;
+}
 
 /** @param {Page} page @param {War} war */
 export async function webhooks(page, war) {
@@ -18,25 +31,38 @@ export async function webhooks(page, war) {
       send: (body) => write("POST", path, body),
       done: page.refresh,
       fields: {
+        name: textField("Name", { hint: "To tell it from the others, such as its channel." }),
         url: textField("Webhook URL", {
           type: "url",
           hint: "In Discord: the channel’s settings, Integrations, Webhooks.",
         }),
+        thread_id: textField("Thread id", {
+          exact: true,
+          hint: "Only to post in a thread that exists. In a forum channel, Herald otherwise starts one.",
+        }),
       },
     });
-  /** @param {{id: string, host: string, status: string, waiting: number, last_error: string | null}} webhook */
-  const row = ({ id, host, status, waiting, last_error: error }) => {
+  /** @param {Webhook} webhook */
+  const row = (webhook) => {
+    const { id, name, status, waiting, refused, last_error: error } = webhook;
     const remove = () =>
       ask({
-        title: "Remove this webhook",
+        title: `Remove ${name}`,
+        label: "Remove this webhook",
         grave: true,
         send: () => write("DELETE", `${path}/${id}`),
         done: page.refresh,
       });
     return listRow(
-      [host, " ", badge(status)],
-      joined([waiting > 0 && `${waiting} waiting`, status !== "active" && error]),
-      press("Remove", remove, "quiet", `Remove the webhook to ${host}`),
+      [name, " ", badge(status)],
+      joined([
+        `Added by ${webhook.created_by} on ${day(webhook.created_at)}`,
+        destination(webhook),
+        waiting > 0 && `${waiting} waiting`,
+        refused > 0 && `${count(refused, "post")} refused`,
+        (status !== "active" || refused > 0) && error,
+      ]),
+      press("Remove", remove, "quiet", `Remove ${name}`),
     );
   };
   return panel(

@@ -45,7 +45,7 @@ Test(system_posts, each_result_is_told_in_each_format)
 Test(system_posts, factors_on_a_value_in_millionths_are_plain_numbers)
 {
     const char *post = post_of("/v1/campaigns/river-war/battles/1/attacks/1", "text");
-    assert_contains(post, "Royal Siege Train, strength = 2,400: Royal Siege Train: 200 men +200; "
+    assert_contains(post, "Royal Siege Train, strength = 2,400: 200 men +200; "
                           "Siege artillery ×24; "
                           "Against a level 2 fortification ×0.5\n");
     assert_lacks(post, "To the nearest man");

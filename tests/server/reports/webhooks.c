@@ -285,3 +285,104 @@ Test(webhooks, another_campaigns_owner_cannot_reach_it)
     assert_status(GET("oscar", "/v1/campaigns/other/webhooks/%s", id), 404);
     assert_status(DELETE("oscar", "/v1/campaigns/other/webhooks/%s", id), 404);
 }
+
+Test(webhooks, it_names_itself_as_discord_requires)
+{
+    add(channel_url(channel));
+    roll();
+    assert_contains(string_at(channel_await(channel, 1), "/0/head"),
+                    text_of("User-Agent: DiscordBot (%s, " HERALD_VERSION ")\r\n", daemon_url()));
+}
+
+Test(webhooks, each_has_a_name_of_its_own)
+{
+    assert_at(try_adding(channel_url(channel)), "/name", "'Webhook 1'");
+    assert_at(try_adding(text_of("%s2", channel_url(channel))), "/name", "'Webhook 2'");
+    assert_at(
+        POST("olga", WAR "/webhooks", "{'url':'%s3','name':'War room'}", channel_url(channel)),
+        "/name", "'War room'");
+}
+
+Test(webhooks, it_posts_in_the_thread_that_it_was_given)
+{
+    const char *url = channel_url(channel);
+    assert_invalid(POST("olga", WAR "/webhooks", "{'url':'%s','thread_id':'7&x=1'}", url),
+                   "/thread_id");
+    assert_invalid(POST("olga", WAR "/webhooks", "{'url':'%s?thread_id=7','thread_name':'A'}", url),
+                   "/thread_name");
+    assert_status(POST("olga", WAR "/webhooks", "{'url':'%s','thread_id':'7'}", url), 201);
+    roll();
+    assert_contains(string_at(channel_await(channel, 1), "/0/head"), "?thread_id=7&wait=true ");
+}
+
+static json_t *last_request(void)
+{
+    json_t *requests = channel_requests(channel);
+    return json_array_get(requests, json_array_size(requests) - 1);
+}
+
+Test(webhooks, a_forum_channel_gets_one_thread_and_another_if_that_is_deleted)
+{
+    const char *webhook = add(channel_url(channel));
+    const char *name = string_at(GET("olga", WAR), "/name");
+    const char *const refusals[] = {"{\"code\":220001}", "{\"code\":10003}"};
+    for (int thread = 0; thread < 2; thread++) {
+        channel_answers(channel, "400 Bad Request", refusals[thread]);
+        roll();
+        await_state(webhook, "failing", 1);
+        channel_answers(
+            channel, "200 OK",
+            text_of("{\"content\":\"%s\",\"channel_id\":\"9%d\"}", repeated("x", 2000), thread));
+        await_state(webhook, "active", 0);
+        cr_assert_str_eq(string_at(last_request(), "/body/thread_name"), name);
+
+        roll();
+        await_state(webhook, "active", 0);
+        assert_contains(string_at(last_request(), "/head"), text_of("?thread_id=9%d&", thread));
+        cr_assert_null(value_at(last_request(), "/body/thread_name"));
+    }
+}
+
+Test(webhooks, a_post_that_is_refused_for_good_is_passed_over)
+{
+    const char *webhook = add(channel_url(channel));
+    const char *const codes[] = {"200000", "240000", "160005"};
+    for (int index = 0; index < 3; index++) {
+        channel_answers(channel, "400 Bad Request", text_of("{\"code\":%s}", codes[index]));
+        roll();
+        assert_at(await_state(webhook, "active", 0), "/refused", "%d", index + 1);
+    }
+    channel_answers(channel, "200 OK", "{}");
+    const char *mark = roll();
+    await_state(webhook, "active", 0);
+    cr_assert_str_eq(marks_taken(channel), text_of("%s ", mark));
+    cr_assert_eq(json_array_size(channel_requests(channel)), 4);
+}
+
+Test(webhooks, any_other_400_is_passed_over_after_five_tries)
+{
+    const char *webhook = add(channel_url(channel));
+    channel_answers(channel, "400 Bad Request", "{\"code\":50035}");
+    roll();
+    assert_at(await_state(webhook, "active", 0), "/refused", "1");
+    cr_assert_eq(json_array_size(channel_requests(channel)), 5);
+}
+
+Test(webhooks, a_401_disables_it)
+{
+    const char *webhook = add(channel_url(channel));
+    channel_answers(channel, "401 Unauthorized", "{\"code\":50027}");
+    roll();
+    assert_contains(string_at(await_state(webhook, "disabled", 1), "/last_error"), "401");
+}
+
+Test(webhooks, with_no_requests_remaining_it_waits_for_the_reset)
+{
+    add(channel_url(channel));
+    channel_answers(channel, "200 OK\r\nx-ratelimit-remaining: 0\r\nX-RateLimit-Reset-After: 1.2",
+                    "{}");
+    roll();
+    channel_await(channel, 1);
+    roll();
+    cr_assert_geq(seconds_between(channel_await(channel, 2), 0), 1.19);
+}
