@@ -48,7 +48,7 @@ static void add_table(struct document *document, const json_t *nations)
             add_row(document, nation, row);
     }
     if (document->count == before && json_array_size(nations))
-        document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, "Losses:", "none.");
+        document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, "Losses:", "no strength was lost.");
 }
 
 /* "North", or "North and allies" */

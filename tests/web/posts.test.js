@@ -3,23 +3,21 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { answerDialog, clipboard, fillIn, press, sees } from "./support/hands.js";
 import { useStage } from "./support/stage.js";
-import { stageWar } from "./support/war.js";
 
 describe("posts and workings", () => {
   const stage = useStage({ flags: ["--demo"] });
   const BRIGADE_WAR = "/campaigns/river-war";
 
   it("offers each part of a post that is longer than the forum takes", async () => {
-    const war = await stageWar(stage);
-    await war.roll({ note: "Forward! ".repeat(150) });
-    const attack = `${war.path}/battles/1/attacks/1`;
-    const page = await stage.visit("dirk", attack);
+    const attack = `${BRIGADE_WAR}/battles/1/attacks/1`;
+    const page = await stage.visit("director", attack);
     await fillIn(page, { Format: "SMF" });
-    await answerDialog(page, "Length of the longest post", { Characters: 1000 });
+    await answerDialog(page, "Length of the longest post", { Characters: 600 });
     await press(page, "Copy the post");
-    await press(page.locator("body").filter({ hasText: "This post has" }), "Copy part 2");
+    await sees(page, "This post has");
+    await press(page, "Copy part 2");
     await sees(page, "Copied.");
-    const part = await stage.api("dirk", "GET", `${attack}/report?format=phpbb&limit=1000&part=2`);
+    const part = await stage.api("director", "GET", `${attack}/report?format=phpbb&limit=600&part=2`);
     assert.equal(await clipboard(page), part);
   });
 
