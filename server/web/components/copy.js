@@ -148,7 +148,10 @@ export function reportCopier(path, label, style = "") {
   );
 }
 
-/** @param {string} title @param {string} advice @param {string} secret A link or a token, which the server will not show again. */
+/**
+ * @param {string} title @param {string} advice
+ * @param {string} secret A link or a token, which the server will not show again.
+ */
 export function showOnce(title, advice, secret) {
   tell(title, h("p", "muted", advice), copyable(title, secret, "Copy", 3));
 }

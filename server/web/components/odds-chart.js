@@ -130,7 +130,10 @@ function spreadFigure({ title, chances }) {
   );
 }
 
-/** @param {Odds} odds @param {{action: Action, stats: Schema, units: Named[], repeat: number}} attack `units` has the attackers first. */
+/**
+ * @param {Odds} odds
+ * @param {{action: Action, stats: Schema, units: Named[], repeat: number}} attack `units` has the attackers first.
+ */
 export function oddsChart(odds, { action, stats, units, repeat }) {
   const spreads = [...units].reverse().flatMap(({ id, name }) =>
     Object.entries(odds.after[id] ?? {})
