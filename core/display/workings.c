@@ -229,24 +229,6 @@ static json_t *sum_of(const struct reading *reading, const char *name, const jso
                      total.bytes);
 }
 
-/* A step of a group's own rules has the line that it came from, and its label is a whole sentence.
- */
-static bool explains_itself(const json_t *step)
-{
-    return json_object_get(step, "line") != NULL;
-}
-
-static json_t *explanation_of(const json_t *exchange)
-{
-    json_t *sentences = json_array();
-    size_t index;
-    json_t *step;
-    json_array_foreach (json_object_get(exchange, "steps"), index, step)
-        if (explains_itself(step))
-            json_array_append(sentences, json_object_get(step, "label"));
-    return sentences;
-}
-
 /* Each value's steps, with the values in the order in which they were finished. */
 static json_t *steps_by_value(const json_t *exchange)
 {
@@ -254,8 +236,6 @@ static json_t *steps_by_value(const json_t *exchange)
     size_t index;
     json_t *step;
     json_array_foreach (json_object_get(exchange, "steps"), index, step) {
-        if (explains_itself(step))
-            continue;
         const char *name = herald_text_at(step, "feeds");
         json_t *earlier = json_object_get(grouped, name);
         json_t *steps = earlier ? json_incref(earlier) : json_array();
@@ -266,7 +246,7 @@ static json_t *steps_by_value(const json_t *exchange)
     return grouped;
 }
 
-static json_t *workings_of(const struct reading *reading, const json_t *exchange, size_t number)
+static json_t *sums_of(const struct reading *reading, const json_t *exchange)
 {
     const json_t *values = json_object_get(exchange, "values");
     json_auto_t *grouped = steps_by_value(exchange);
@@ -275,10 +255,17 @@ static json_t *workings_of(const struct reading *reading, const json_t *exchange
     json_t *steps;
     json_object_foreach (grouped, name, steps)
         json_array_append_new(sums, sum_of(reading, name, steps, herald_integer_at(values, name)));
+    return sums;
+}
 
+/* A group's own rules explain themselves in sentences, and then sums would add nothing. */
+static json_t *workings_of(const struct reading *reading, const json_t *exchange, size_t number)
+{
+    json_t *explanation = json_object_get(exchange, "explanation");
     return json_pack("{s:I, s:s, s:o, s:o}", "exchange", (json_int_t)number, "summary",
-                     herald_text_at(exchange, "summary"), "sums", sums, "explanation",
-                     explanation_of(exchange));
+                     herald_text_at(exchange, "summary"), "sums",
+                     explanation ? json_array() : sums_of(reading, exchange), "explanation",
+                     explanation ? json_incref(explanation) : json_array());
 }
 
 json_t *herald_workings(const json_t *request, const json_t *result, size_t first,
@@ -294,7 +281,8 @@ json_t *herald_workings(const json_t *request, const json_t *result, size_t firs
     for (size_t index = first; index < json_array_size(exchanges) && steps <= most_steps; index++) {
         const json_t *exchange = json_array_get(exchanges, index);
         json_array_append_new(workings, workings_of(&reading, exchange, index + 1));
-        steps += json_array_size(json_object_get(exchange, "steps"));
+        steps += json_array_size(json_object_get(exchange, "steps")) +
+                 json_array_size(json_object_get(exchange, "explanation"));
     }
     return workings;
 }

@@ -94,7 +94,7 @@ function exchangeItem(exchange, index, { names, numbered, explained, source }) {
       h("p", "outcome", numbered && h("span", "muted", `${index + 1}. `), words(exchange.outcome)),
       h("p", "summary", workings?.summary ?? exchange.summary),
     ),
-    exchange.steps.length > 0 && steps,
+    (exchange.steps.length > 0 || "explanation" in exchange) && steps,
   );
 }
 

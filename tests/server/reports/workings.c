@@ -153,12 +153,11 @@ Test(workings, what_is_nearly_certain_is_not_shown_as_certain)
     assert_lacks(odds->out, "100.0%");
 }
 
-Test(workings, a_step_with_a_line_is_shown_as_its_own_sentence)
+Test(workings, an_explanation_stands_in_place_of_sums)
 {
     json_auto_t *result = json_loads(
-        json_text(
-            "{'system':'custom','exchanges':[{'steps':"
-            "[{'line':9,'label':'edge = 2 + 1 = 3','feeds':'edge','how':'adds','value':3}]}]}"),
+        json_text("{'system':'custom','exchanges':[{'explanation':['edge = 2 + 1 = 3'],'steps':"
+                  "[{'label':'edge','feeds':'edge','how':'adds','value':3}]}]}"),
         0, NULL);
     json_auto_t *workings = herald_workings(NULL, result, 0, HERALD_ALL_STEPS);
     assert_like(workings, "/0", "{'sums':[],'explanation':['edge = 2 + 1 = 3']}");
