@@ -5,7 +5,6 @@
 #include "cli/prose.h"
 
 #include <errno.h>
-#include <herald/display.h>
 #include <herald/json.h>
 #include <herald/memory.h>
 #include <herald/rules.h>
@@ -76,19 +75,11 @@ static int ask(const struct question *question, int argc, char **argv)
     return 0;
 }
 
-static json_t *explained_result(const char *system, const json_t *request,
-                                struct herald_error *error)
-{
-    json_t *result = unofficial_result(system, request, error);
-    json_object_set_new(result, "workings", herald_workings(request, result, 0, HERALD_ALL_STEPS));
-    return result;
-}
-
 int resolve_command(int argc, char **argv)
 {
     static const struct question RESOLVE = {
         "resolve", "Resolves the fight in FILE, or on standard input. The result is unofficial.",
-        explained_result, print_result};
+        unofficial_result, print_result};
     return ask(&RESOLVE, argc, argv);
 }
 

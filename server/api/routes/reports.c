@@ -6,7 +6,6 @@
 #include "reports/losses.h"
 #include "reports/render.h"
 #include "reports/report.h"
-#include "reports/snapshot.h"
 #include "views/attack.h"
 #include "views/battle.h"
 #include "views/workings.h"
@@ -39,7 +38,8 @@ static json_t *parts_of(struct call *call, const struct document *document)
 
 static bool reply_post(struct call *call, const struct document *document)
 {
-    snapshot_let_go(call->act.db);
+    if (!call_end_snapshot(call))
+        return false;
     json_auto_t *parts = parts_of(call, document);
     if (!parts)
         return false;

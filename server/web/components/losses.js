@@ -1,5 +1,7 @@
 // What a battle or a round has cost, by nation and kind.
+import { asProblem } from "../forms/form.js";
 import { get } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { figure, signed, words } from "../lib/words.js";
 import { panel, table } from "./parts.js";
 
@@ -19,11 +21,17 @@ function lossesOf({ lost, regained, casualties }) {
  * @param {string} path Of the battle. @param {number} [round]
  */
 export async function lossesPanel(path, round) {
-  /** @type {{nations: {name: string, kinds: Kind[]}[]}} */
-  const { nations } = await get(`${path}/losses`, { round: round || undefined });
+  const title = round ? `Losses in round ${round}` : "Losses";
+  /** @type {{name: string, kinds: Kind[]}[]} */
+  let nations;
+  try {
+    ({ nations } = await get(`${path}/losses`, { round: round || undefined }));
+  } catch (error) {
+    // Counting is slow work, which a busy server refuses. The rest of the page is still true.
+    return panel(title, h("p", "muted", asProblem(error).message));
+  }
   const rows = nations.flatMap(({ name, kinds }) =>
     kinds.map((kind) => [name, kind.kind, lossesOf(kind)]),
   );
-  const title = round ? `Losses in round ${round}` : "Losses";
   return rows.length > 0 && panel(title, table(title, ["Nation", "Kind", "Losses"], rows));
 }
