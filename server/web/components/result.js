@@ -74,6 +74,7 @@ function workingsOf(index, { workings, path }) {
  */
 function exchangeItem(exchange, index, { names, numbered, explained, source }) {
   const workings = source.workings?.[index];
+  const addsUp = exchange.steps.length > 0 || "explanation" in exchange;
   const several = new Set(exchange.throws.map(({ unit }) => unit)).size > 1;
   const dice = exchange.throws.flatMap(({ faces }) => faces).length;
   const steps = fold("How it adds up", () => workingsOf(index, source));
@@ -94,7 +95,7 @@ function exchangeItem(exchange, index, { names, numbered, explained, source }) {
       h("p", "outcome", numbered && h("span", "muted", `${index + 1}. `), words(exchange.outcome)),
       h("p", "summary", workings?.summary ?? exchange.summary),
     ),
-    (exchange.steps.length > 0 || "explanation" in exchange) && steps,
+    addsUp && Boolean(workings ?? source.path) && steps,
   );
 }
 
