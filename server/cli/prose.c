@@ -1,7 +1,6 @@
 /* Printing a result step by step, and odds as bars. */
 #include "cli/prose.h"
 
-#include <herald/display.h>
 #include <herald/json.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +8,7 @@
 
 enum {
     WORD_SIZE = 65,
-    FIGURE_WIDTH = 14,
+    EFFECT_WIDTH = 10,
     BAR_WIDTH = 40,
     MOST_BARS = 12, /* for one stat; more values than this are grouped */
 };
@@ -22,21 +21,23 @@ static void print_bare(const json_t *value, char *text, size_t size)
 }
 
 /* To the right of a column, counting characters and not bytes. */
-static void print_figure(const char *figure, const char *label)
+static void print_effect(const char *effect)
 {
-    int padding = FIGURE_WIDTH;
-    for (const char *at = figure; *at; at++)
+    int padding = EFFECT_WIDTH;
+    for (const char *at = effect; *at; at++)
         padding -= (*at & 0xC0) != 0x80;
-    printf("  %*s%s  %s\n", padding > 0 ? padding : 0, "", figure, label);
+    printf("  %*s%s", padding > 0 ? padding : 0, "", effect);
 }
 
-static void print_sum(const json_t *sum)
+static void print_lines(const json_t *sum)
 {
     size_t index;
     json_t *line;
-    printf("  %s = %s\n", herald_text_at(sum, "title"), herald_text_at(sum, "total"));
-    json_array_foreach (json_object_get(sum, "lines"), index, line)
-        print_figure(herald_text_at(line, "effect"), herald_text_at(line, "label"));
+    json_array_foreach (json_object_get(sum, "lines"), index, line) {
+        const char *effect = herald_text_at(line, "effect");
+        print_effect(strcmp(effect, "0") == 0 ? "+0" : effect);
+        printf("  %s (%s)\n", herald_text_at(line, "label"), herald_text_at(sum, "name"));
+    }
 }
 
 static void print_exchange(const json_t *exchange, const json_t *workings)
@@ -50,7 +51,9 @@ static void print_exchange(const json_t *exchange, const json_t *workings)
         free(faces);
     }
     json_array_foreach (json_object_get(workings, "sums"), index, item)
-        print_sum(item);
+        print_lines(item);
+    json_array_foreach (json_object_get(workings, "sums"), index, item)
+        printf("  %s = %s\n", herald_text_at(item, "name"), herald_text_at(item, "total"));
     json_array_foreach (json_object_get(workings, "explanation"), index, item)
         printf("  %s\n", json_string_value(item));
     printf("  %s\n", herald_text_at(exchange, "summary"));

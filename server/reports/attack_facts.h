@@ -35,8 +35,9 @@ void facts_close(struct attack_facts *facts);
 void facts_take_outcome(struct attack_facts *facts, const struct herald_rules *rules,
                         const json_t *nations);
 
-/* attack_words.c: "Tanks (North) against Guns and Fort (South)." Each side names at most `most`. */
-void facts_add_parties(struct herald_buffer *phrase, const struct attack_facts *facts, size_t most);
+/* attack_words.c: "Tanks (North) against Guns and Fort (South)." */
+void facts_add_parties(struct herald_buffer *phrase, const struct attack_facts *facts,
+                       bool briefly);
 
 /* Why it has no result, for an attack that was not rolled. */
 void facts_add_fate(struct herald_buffer *phrase, const struct attack_facts *facts);

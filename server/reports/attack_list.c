@@ -8,7 +8,6 @@
 enum {
     MOST_ATTACKS_IF_ABRIDGED = 50,
     MOST_ATTACKS_IN_DETAIL = 8, /* a round of so few has room for each exchange's sentence */
-    MOST_UNITS_NAMED = 3,
 };
 
 /* The sections of the post, which fill side by side. */
@@ -30,29 +29,29 @@ json_t *attacks_listed(struct act *act, int64_t round)
         IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(round, round));
 }
 
-/* " South loses 2." */
+/* " Losses: 0 against 2.", the attackers' first. */
 static void add_losses(struct herald_buffer *text, const struct attack_facts *facts)
 {
     const struct outcome *outcome = &facts->outcome;
     json_auto_t *units = units_exposed(outcome->rules, outcome->request);
-    json_auto_t *by_nation = json_object();
+    json_int_t of_attackers = 0;
+    json_int_t of_defenders = 0;
     size_t index;
-    json_t *item;
-    json_array_foreach (units, index, item) {
-        const json_t *nation = json_object_get(facts->nations, herald_text_at(item, "id"));
-        const char *name = herald_text_at(nation, "name");
+    json_t *unit;
+    json_array_foreach (units, index, unit) {
+        bool attacks = herald_json_lists(json_object_get(facts->attack, "attackers"),
+                                         herald_text_at(unit, "id"));
         json_int_t lost =
-            strength_lost(outcome->rules, item, json_object_get(outcome->result, "after"));
-        if (lost > 0)
-            json_object_set_new(by_nation, name,
-                                json_integer(herald_integer_at(by_nation, name) + lost));
+            strength_lost(outcome->rules, unit, json_object_get(outcome->result, "after"));
+        *(attacks ? &of_attackers : &of_defenders) += lost > 0 ? lost : 0;
     }
-    const char *name;
-    json_object_foreach (by_nation, name, item) {
-        herald_buffer_print(text, " %s loses ", name);
-        herald_print_number(text, json_integer_value(item));
-        herald_buffer_add_text(text, ".");
-    }
+    if (!of_attackers && !of_defenders)
+        return;
+    herald_buffer_add_text(text, " Losses: ");
+    herald_print_number(text, of_attackers);
+    herald_buffer_add_text(text, " against ");
+    herald_print_number(text, of_defenders);
+    herald_buffer_add_text(text, ".");
 }
 
 static void add_line(struct document *lines, const struct attack_facts *facts)
@@ -65,7 +64,7 @@ static void add_line(struct document *lines, const struct attack_facts *facts)
     herald_buffer_add_text(&lead, ":");
 
     herald_buffer_auto text = {0};
-    facts_add_parties(&text, facts, MOST_UNITS_NAMED);
+    facts_add_parties(&text, facts, true);
     print_separator(&text, " ");
     if (facts->outcome.result) {
         outcome_sum_up(&text, &facts->outcome);

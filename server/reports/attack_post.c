@@ -6,10 +6,6 @@
 #include "reports/snapshot.h"
 #include "views/battle.h"
 
-enum {
-    MOST_UNITS_NAMED = 12
-};
-
 static void tell_order(struct document *document, const struct attack_facts *facts)
 {
     const json_t *attack = facts->attack;
@@ -20,7 +16,7 @@ static void tell_order(struct document *document, const struct attack_facts *fac
     herald_buffer_print(&lead, ":");
 
     herald_buffer_auto text = {0};
-    facts_add_parties(&text, facts, MOST_UNITS_NAMED);
+    facts_add_parties(&text, facts, false);
     if (json_object_get(attack, "filed_by")) {
         print_separator(&text, " ");
         herald_buffer_print(&text, "Filed by %s", herald_text_at(attack, "filed_by"));

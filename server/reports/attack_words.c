@@ -1,6 +1,11 @@
 /* Saying who fought in an attack, and why one has no result. */
 #include "reports/attack_facts.h"
 
+enum {
+    MOST_UNITS_NAMED = 12,
+    MOST_UNITS_NAMED_BRIEFLY = 3,
+};
+
 static const json_t *nation_of(const struct attack_facts *facts, const json_t *unit)
 {
     return unit ? json_object_get(facts->nations, json_string_value(unit)) : NULL;
@@ -8,8 +13,9 @@ static const json_t *nation_of(const struct attack_facts *facts, const json_t *u
 
 /* A nation is named once, after the last of its units in a row. */
 static void add_party(struct herald_buffer *phrase, const struct attack_facts *facts,
-                      const json_t *units, size_t most)
+                      const json_t *units, bool briefly)
 {
+    size_t most = briefly ? MOST_UNITS_NAMED_BRIEFLY : MOST_UNITS_NAMED;
     size_t count = json_array_size(units);
     size_t named = count < most ? count : most;
     for (size_t index = 0; index < named; index++) {
@@ -23,20 +29,20 @@ static void add_party(struct herald_buffer *phrase, const struct attack_facts *f
         bool played = json_array_size(json_object_get(nation, "players"));
         if (nation)
             herald_buffer_print(phrase, " (%s%s)", herald_text_at(nation, "name"),
-                                played ? "" : ", run by the directors");
+                                played || briefly ? "" : ", run by the directors");
     }
     if (named < count)
         herald_buffer_print(phrase, " and %zu more", count - named);
 }
 
-void facts_add_parties(struct herald_buffer *phrase, const struct attack_facts *facts, size_t most)
+void facts_add_parties(struct herald_buffer *phrase, const struct attack_facts *facts, bool briefly)
 {
     const json_t *attackers = json_object_get(facts->attack, "attackers");
     const json_t *defenders = json_object_get(facts->attack, "defenders");
-    add_party(phrase, facts, attackers, most);
+    add_party(phrase, facts, attackers, briefly);
     if (json_array_size(attackers) && json_array_size(defenders))
         herald_buffer_add_text(phrase, " against ");
-    add_party(phrase, facts, defenders, most);
+    add_party(phrase, facts, defenders, briefly);
     if (json_array_size(attackers) || json_array_size(defenders))
         herald_buffer_add_text(phrase, ".");
 }

@@ -59,11 +59,11 @@ static void add_total(struct herald_buffer *phrase, const json_t *exchange, cons
 }
 
 /* "2d6 (3, 4)" */
-static void add_throw(struct herald_buffer *phrase, const json_t *throw, const char *separator)
+static void add_throw(struct herald_buffer *phrase, const json_t *throw)
 {
     herald_buffer_print(phrase, "%zud%lld (", json_array_size(json_object_get(throw, "faces")),
                         herald_integer_at(throw, "sides"));
-    add_faces(phrase, throw, separator);
+    add_faces(phrase, throw, ", ");
     herald_buffer_add_text(phrase, ")");
 }
 
@@ -81,7 +81,7 @@ static void add_dice(struct herald_buffer *phrase, const json_t *exchange, const
         if (!same && *unit)
             herald_buffer_print(phrase, "%s, ", herald_text_at(names, unit));
         herald_buffer_print(phrase, "%s ", herald_text_at(throw, "label"));
-        add_throw(phrase, throw, ", ");
+        add_throw(phrase, throw);
     }
     add_total(phrase, exchange, ", for a total of ");
 }
@@ -104,10 +104,7 @@ void outcome_add_dice(struct herald_buffer *phrase, const struct outcome *outcom
         json_t *throw;
         json_array_foreach (json_object_get(exchange, "throws"), index, throw) {
             print_separator(phrase, index ? ", " : " · ");
-            if (json_array_size(exchanges) == 1)
-                add_throw(phrase, throw, " ");
-            else
-                add_faces(phrase, throw, " ");
+            add_faces(phrase, throw, " ");
         }
         add_total(phrase, exchange, ", total ");
     }

@@ -1,6 +1,10 @@
 /* A battle's losses in words. */
 #include "reports/losses.h"
 
+enum {
+    MOST_ROWS_OF_KINDS = 16 /* past it, each nation's kinds share a row */
+};
+
 /* "damaged +2, destroyed +3" */
 static void add_details(struct herald_buffer *text, const json_t *row)
 {
@@ -21,34 +25,61 @@ static void add_details(struct herald_buffer *text, const json_t *row)
     herald_print_number(text, herald_integer_at(row, "regained"));
 }
 
-static void add_row(struct document *document, const json_t *nation, const json_t *row)
+/* "3 (damaged +2, destroyed +3)" */
+static void add_loss(struct herald_buffer *text, const json_t *kind)
 {
-    herald_buffer_auto lost = {0};
     herald_buffer_auto details = {0};
-    herald_print_number(&lost, herald_integer_at(row, "lost"));
-    add_details(&details, row);
+    herald_print_number(text, herald_integer_at(kind, "lost"));
+    add_details(&details, kind);
     if (details.size)
-        herald_buffer_print(&lost, " (%s)", details.bytes);
-    document_add_cells(document, BLOCK_ROW, TOPIC_LOSSES,
-                       (const char *[]){herald_text_at(nation, "name"), herald_text_at(row, "kind"),
-                                        lost.bytes, NULL});
+        herald_buffer_print(text, " (%s)", details.bytes);
+}
+
+static void add_row_for_each_kind(struct document *document, const json_t *nation)
+{
+    size_t index;
+    json_t *kind;
+    json_array_foreach (json_object_get(nation, "kinds"), index, kind) {
+        herald_buffer_auto loss = {0};
+        add_loss(&loss, kind);
+        document_add_cells(document, BLOCK_ROW, TOPIC_LOSSES,
+                           (const char *[]){herald_text_at(nation, "name"),
+                                            herald_text_at(kind, "kind"), loss.bytes, NULL});
+    }
+}
+
+static void add_one_row(struct document *document, const json_t *nation)
+{
+    herald_buffer_auto losses = {0};
+    size_t index;
+    json_t *kind;
+    json_array_foreach (json_object_get(nation, "kinds"), index, kind) {
+        herald_buffer_print(&losses, "%s%s: ", index ? "; " : "", herald_text_at(kind, "kind"));
+        add_loss(&losses, kind);
+    }
+    if (losses.size)
+        document_add(document, BLOCK_ROW, TOPIC_LOSSES, herald_text_at(nation, "name"),
+                     losses.bytes);
 }
 
 static void add_table(struct document *document, const json_t *nations)
 {
-    document_add_cells(document, BLOCK_COLUMNS, TOPIC_LOSSES,
-                       (const char *[]){"Nation", "Kind", "Losses", NULL});
-    size_t before = document->count;
+    size_t kinds = 0;
     size_t index;
     json_t *nation;
-    json_array_foreach (nations, index, nation) {
-        size_t place;
-        json_t *row;
-        json_array_foreach (json_object_get(nation, "kinds"), place, row)
-            add_row(document, nation, row);
-    }
-    if (document->count == before && json_array_size(nations))
+    json_array_foreach (nations, index, nation)
+        kinds += json_array_size(json_object_get(nation, "kinds"));
+    if (!kinds && json_array_size(nations))
         document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, "Losses:", "no strength was lost.");
+
+    bool by_nation = kinds > MOST_ROWS_OF_KINDS;
+    if (by_nation)
+        document_add(document, BLOCK_COLUMNS, TOPIC_LOSSES, "Nation", "Losses");
+    else
+        document_add_cells(document, BLOCK_COLUMNS, TOPIC_LOSSES,
+                           (const char *[]){"Nation", "Kind", "Losses", NULL});
+    json_array_foreach (nations, index, nation)
+        (by_nation ? add_one_row : add_row_for_each_kind)(document, nation);
 }
 
 /* "North", or "North and allies" */

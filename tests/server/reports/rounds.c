@@ -41,7 +41,7 @@ Test(round_posts, reinforcements_do_not_hide_losses)
                     "The Ford\n\n- South — Kind: Main battle tank. Losses: 8 (destroyed +8)\n\n"
                     "Reinforcements and other changes: South +1,500\n\n"
                     "Strength: North 22 → 22; South 22 → 1,514, with 8 lost here\n");
-    assert_contains(post, "Destroyed ×8. South loses 8.");
+    assert_contains(post, "Destroyed ×8. Losses: 0 against 8.");
     assert_at(GET(NULL, "%s/losses?round=1", battle), "/nations/1/kinds",
               "[{'kind':'Main battle tank','lost':8,'regained':0,'casualties':{'destroyed':8}}]");
     assert_status(GET(NULL, "%s/losses?round=2", battle), 404);
@@ -112,7 +112,7 @@ Test(round_posts, thirty_attacks_with_links_fit_one_post_of_ten_thousand)
     assert_contains(post->text, "[b]Attack 30, shot:[/b]");
     assert_contains(
         post->text,
-        text_of("[URL=%s]post[/URL]\n\n[SPOILER=\"Dice, by attack\"]• [b]1:[/b] 2d6", url));
+        text_of("[URL=%s]post[/URL]\n\n[SPOILER=\"Dice, by attack\"]• [b]1:[/b] ", url));
     assert_status(GET(NULL, "%s/rounds/1/report?limit=10000&part=2", battle), 404);
     assert_invalid(GET(NULL, "%s/rounds/1/report?limit=10", battle), "/limit");
 }
