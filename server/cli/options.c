@@ -141,15 +141,29 @@ static bool set_from_environment(const struct flag *flag, struct herald_error *e
     return !value || !*value || (flag->list ? set_each : set)(flag, variable, value, error);
 }
 
+/* Other programs take even one letter for the option that it begins. NULL if none is likely. */
+static const char *likely_meaning(const json_t *names, const char *typed)
+{
+    struct herald_near_words near = herald_near_words(names, typed);
+    if (near.count)
+        return near.words[0];
+    for (size_t index = 0; index < json_array_size(names); index++) {
+        const char *name = json_string_value(json_array_get(names, index));
+        if (strncmp(name, typed, strlen(typed)) == 0)
+            return name;
+    }
+    return NULL;
+}
+
 static bool refuse_unknown(const struct usage *usage, const char *label, struct herald_error *error)
 {
     json_auto_t *names = json_pack("[s]", "help");
     for (const struct flag *flag = usage->flags; flag->name; flag++)
         json_array_append_new(names, json_string(flag->name));
-    struct herald_near_words near = herald_near_words(names, label + strspn(label, "-"));
-    if (near.count == 0)
+    const char *meant = likely_meaning(names, label + strspn(label, "-"));
+    if (!meant)
         return mistake(error, "There is no option %s.", label);
-    return mistake(error, "There is no option %s. Did you mean --%s?", label, near.words[0]);
+    return mistake(error, "There is no option %s. Did you mean --%s?", label, meant);
 }
 
 /* Takes what getopt_long found in `word`. An abbreviation is refused, as a later flag could make it
