@@ -14,7 +14,10 @@ target_link_libraries(herald-server PUBLIC PkgConfig::WEBHOOK_CLIENT)
 
 herald_embed(herald-server schema_files "${PROJECT_SOURCE_DIR}/schema/api" *.json)
 herald_embed(herald-server migration_files "${PROJECT_SOURCE_DIR}/migrations" *.sql)
-herald_embed(herald-server console_files "${CMAKE_CURRENT_SOURCE_DIR}/web" *.html *.css *.js *.svg)
+set(console_root "${CMAKE_CURRENT_SOURCE_DIR}/web")
+set(console_patterns *.html *.css *.js *.svg)
+herald_embed(herald-server console_files "${console_root}" ${console_patterns})
+herald_embed(herald-server console_files_gzipped "${console_root}" GZIP ${console_patterns})
 
 add_executable(herald cli/main.c)
 target_link_libraries(herald PRIVATE herald-server)

@@ -174,6 +174,19 @@ describe("every view", () => {
 describe("the console's files", () => {
   const stage = useStage({ flags: ["--rate-limit", "1"] });
 
+  it("are compressed for a client that takes gzip, and for no other", async () => {
+    const found = [];
+    for (const codings of ["gzip, br", "identity", "gzip;q=0"]) {
+      const response = await fetch(`${stage.daemon.url}/console/shell/main.js`, {
+        headers: { "Accept-Encoding": codings },
+      });
+      assert.equal(await response.text(), sourceOf("shell/main.js"));
+      assert.equal(response.headers.get("Vary"), "Accept-Encoding");
+      found.push(response.headers.get("Content-Encoding"));
+    }
+    assert.deepEqual(found, ["gzip", null, null]);
+  });
+
   it("are outside the rate limit, and no others are served", async () => {
     const statuses = [];
     for (const path of [

@@ -7,6 +7,7 @@
 #include <string.h>
 
 extern const struct herald_file console_files[];
+extern const struct herald_file console_files_gzipped[];
 
 static const struct {
     const char *extension;
@@ -41,16 +42,30 @@ static const char *type_of(const struct herald_file *file)
     return "application/octet-stream";
 }
 
+/* A client that weighs its codings may be refusing gzip, and can always read a plain file. */
+static bool takes_gzip(const struct call *call)
+{
+    const char *codings = http_header(call->exchange, "Accept-Encoding");
+    return codings && strstr(codings, "gzip") && !strchr(codings, ';');
+}
+
 static bool serve(struct call *call, const char *name)
 {
-    const struct herald_file *file = herald_file_find(console_files, name);
+    bool gzipped = takes_gzip(call);
+    const struct herald_file *file =
+        herald_file_find(gzipped ? console_files_gzipped : console_files, name);
     if (!file)
         return herald_fail(&call->error, HERALD_NOT_FOUND, "",
                            "The console has no such file. Load its page again.");
     for (size_t index = 0; index < sizeof HARDENING / sizeof *HARDENING; index++)
         http_add_header(call->exchange, HARDENING[index].name, HARDENING[index].value);
     call->reply.type = type_of(file);
-    return reply_text(call, herald_copy_text(file->bytes));
+    http_add_header(call->exchange, "Vary", "Accept-Encoding");
+    if (gzipped)
+        http_add_header(call->exchange, "Content-Encoding", "gzip");
+    call->reply.text = memcpy(herald_allocate(file->size), file->bytes, file->size);
+    call->reply.size = file->size;
+    return true;
 }
 
 static bool show_page(struct call *call)
