@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fillIn, press, sees, seesHeading } from "./support/hands.js";
 import { useStage } from "./support/stage.js";
 import { stageWar } from "./support/war.js";
@@ -213,14 +214,21 @@ describe("a page that is open under the default rate limit", () => {
 
   it("keeps to its pace through a burst of rolls, and ends up true", async () => {
     const war = await stageWar(stage);
+    // Each waiting attack has a unit of its own to be read, which makes the page a costly one.
+    for (let number = 1; number <= 9; number++) {
+      const unit = { id: `unit-${number}`, name: `Unit ${number}`, nation: "avar" };
+      await war.post("dirk", "/units", { ...unit, stats: { class: "artillery", ready: 1 } });
+      await war.file({ attackers: [unit.id] });
+    }
     const page = await stage.visit(null, null);
     let requests = 0;
     page.on("request", (request) => (requests += request.url().includes("/v1/")));
     const begun = Date.now();
-    await stage.open(page, `${war.path}/battles/1`);
+    await stage.open(page, `${war.path}/battles/1?status=unrolled`);
     const missing = { situation: { modifiers: [{ label: "Night", value: 20 }] } };
-    for (let rolled = 0; rolled < 150; rolled++) await war.roll(missing);
-    await sees(card(page, 150), "rolled by dirk");
+    for (let rolled = 0; rolled < 100; rolled++) await Promise.all([war.roll(missing), sleep(30)]);
+    await war.file({ note: "The last word." });
+    await sees(page, "The last word.");
     // A burst of 100, 400 a minute after that, and the drawing that was under way.
     const allowed = 100 + (400 * (Date.now() - begun)) / 60000 + 30;
     assert.ok(requests <= allowed, `${requests} requests, of ${allowed} allowed`);

@@ -1,5 +1,5 @@
 // The audit: what each director has done, and how each one's and each nation's dice have fallen.
-/** @import { Child, Json, Page, Tally, War } from '../lib/types.js' */
+/** @import { Child, Input, Json, Named, Page, Tally, War } from '../lib/types.js' */
 import { unrevealed } from "../components/attack-story.js";
 import { facesChart } from "../components/faces-chart.js";
 import { gradualList } from "../components/paged-list.js";
@@ -15,7 +15,8 @@ import {
 } from "../components/parts.js";
 import { situationTags } from "../components/stats.js";
 import { get } from "../lib/api.js";
-import { fold, h, joined } from "../lib/dom.js";
+import { fill, fold, h, joined } from "../lib/dom.js";
+import { duringVisit } from "../lib/visit.js";
 import { count, figure, when, words } from "../lib/words.js";
 
 const PAGE_SIZE = 12;
@@ -72,20 +73,30 @@ function rejectionRow(war, rejection) {
   return judgementRow(war, rejection, h("p", "", joined(told, " ")));
 }
 
-/** @param {War} war @param {Amendment} amendment */
+/**
+ * Terms may mention units, whose names are asked for once the row is seen.
+ * @param {War} war @param {Amendment} amendment
+ */
 function amendmentRow(war, amendment) {
+  const path = `${war.path}/battles/${amendment.battle}/attacks/${amendment.attack}`;
   const schema = actionOf(war, amendment)?.situation ?? {};
+  /** @type {{units?: Named[]}} */
+  const known = duringVisit(`units of ${path}`, {});
   /** @param {string} label @param {Terms} terms */
   const told = (label, { situation, repeat }) => [
     h("p", "eyebrow", label),
-    situationTags(schema, situation, [], repeat) ?? h("p", "", "Once, with no circumstances."),
+    situationTags(schema, situation, known.units ?? [], repeat) ??
+      h("p", "", "Once, with no circumstances."),
   ];
-  return judgementRow(
-    war,
-    amendment,
-    told("As filed", amendment.filed),
-    told("As approved", amendment.approved),
-  );
+  const both = () => [told("As filed", amendment.filed), told("As approved", amendment.approved)];
+  const slot = h("div", "judgement", both());
+  /** @param {{input: Input}} attack */
+  const name = ({ input: { attackers = [], defenders = [] } }) => {
+    known.units = [...attackers, ...defenders];
+    fill(slot, both());
+  };
+  if (!known.units) get(path).then(name, console.warn);
+  return judgementRow(war, amendment, slot);
 }
 
 /** @param {War} war @param {Director} director */
