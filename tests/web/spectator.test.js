@@ -1,5 +1,6 @@
 // What anyone can do, signed out.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { follow, press, sees, seesHeading } from "./support/hands.js";
 import { useStage } from "./support/stage.js";
@@ -113,6 +114,25 @@ describe("a spectator", () => {
     await sees(page, "dirk reviewed Long Guns: upheld.");
     await stage.open(page, `${war.path}/battles?nation=brenn`);
     await page.getByText("Of Brenn", { exact: true }).waitFor();
+  });
+
+  it("downloads the units that the filter shows", async () => {
+    const war = await stageWar(stage, { battle: "none" });
+    const spare = {
+      id: "old",
+      nation: "avar",
+      name: "Old Guard",
+      stats: { class: "artillery", ready: 1 },
+    };
+    await war.post("ann", "/units", spare);
+    await stage.api("ann", "PATCH", `${war.path}/units/old`, { retired: true });
+    const page = await stage.visit(null, `${war.path}/units?nation=avar&status=active`);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Download as a spreadsheet"),
+    ]);
+    const sheet = readFileSync(await download.path(), "utf8");
+    assert.deepEqual(sheet.match(/Iron Horse|Long Guns|Old Guard/g), ["Iron Horse"]);
   });
 
   it("is told when an address leads nowhere", async () => {

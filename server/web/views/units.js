@@ -34,8 +34,8 @@ export async function render({ query }, war) {
     heading("Units", {
       actions: downloadButton(
         "Download as a spreadsheet",
-        `${war.path}/units.csv`,
-        `${war.campaign.id}-units.csv`,
+        withQuery(`${war.path}/units.csv`, filter),
+        `${[war.campaign.id, filter.nation, filter.status, "units"].filter(Boolean).join("-")}.csv`,
       ),
     }),
     h(
