@@ -17,7 +17,11 @@ describe("posts and workings", () => {
     await sees(page, "This post has");
     await press(page, "Copy part 2");
     await sees(page, "Copied.");
-    const part = await stage.api("director", "GET", `${attack}/report?format=phpbb&limit=600&part=2`);
+    const part = await stage.api(
+      "director",
+      "GET",
+      `${attack}/report?format=phpbb&limit=600&part=2`,
+    );
     assert.equal(await clipboard(page), part);
   });
 
