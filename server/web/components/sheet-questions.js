@@ -4,7 +4,7 @@ import { choiceField } from "../forms/inputs.js";
 import { h } from "../lib/dom.js";
 
 /** @typedef {{name: string, title: string, about: string, options?: Option[]}} Column */
-/** @typedef {{pointer: string, detail: string, column?: string, kind?: string, text?: string, near?: string[]}} Fault */
+/** @typedef {import('../lib/api.js').Fault & {kind?: string, text?: string, near?: string[]}} Fault */
 /** @typedef {{parameter: string, key: string, label: string, options: Option[], near: string[]}} Question */
 
 /** No choice has this value, and the empty one is taken by "Choose…". */

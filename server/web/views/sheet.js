@@ -1,5 +1,5 @@
 // Raising and editing units from a spreadsheet's cells, with a preview.
-/** @import { Named, Page, Schema, War } from '../lib/types.js' */
+/** @import { Page, Schema, War } from '../lib/types.js' */
 /** @import { Column, Fault } from '../components/sheet-questions.js' */
 import { heading, table } from "../components/parts.js";
 import { sheetPreview, tally } from "../components/sheet-preview.js";
@@ -11,6 +11,8 @@ import { optionsOf, proseField, textField } from "../forms/inputs.js";
 import { Problem, get, getAll, request, withQuery, write } from "../lib/api.js";
 import { fill, fold, h } from "../lib/dom.js";
 import { labelOf } from "../lib/labels.js";
+
+/** @typedef {{id: string, name: string}} Named */
 
 const FAULTS_SHOWN = 20;
 
