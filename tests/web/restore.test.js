@@ -14,7 +14,7 @@ const PROGRAM = process.env.HERALD_PROGRAM ?? "build-test/herald";
 const herald = (...words) => execFileSync(PROGRAM, words, { encoding: "utf8" });
 
 /** What a browser complains of while the server is away, and when it is refused its old head. */
-const expected = /ERR_|40[49]|422/;
+const expected = /ERR_|40[49]/;
 
 describe("a browser that outlasts its server", () => {
   const stage = useStage();
@@ -27,10 +27,11 @@ describe("a browser that outlasts its server", () => {
     return join(scratch, name);
   }
 
-  /** Serves another data directory at the same address. */
-  async function serve(data) {
+  /** Serves a data directory at the same address. */
+  async function serve(data, whileStopped = () => {}) {
     const { host } = new URL(stage.daemon.url);
     await stage.daemon.stop();
+    whileStopped();
     stage.daemon = await startDaemon({ admin: false, flags: ["--data", data, "--listen", host] });
     servedFrom = data;
   }
@@ -84,6 +85,22 @@ describe("a browser that outlasts its server", () => {
     await serve(backUp("up-to-date"));
     await sees(page, "restored the campaign from a backup");
     await hasKept(page, war);
+    assert.equal(await page.locator("#alarms").innerText(), "");
+  });
+
+  it("follows a rotation of the key that falls between a filing and its roll", async () => {
+    await serve(backUp("to-rotate"));
+    const war = await stageWar(stage);
+    await war.file();
+    const { public_key: old } = await war.get("");
+    const page = await stage.visit(null, `${war.path}/battles/1`, { expected });
+    await hasKept(page, war);
+    await serve(servedFrom, () => herald("key", "rotate", "--data", servedFrom));
+    await war.post("dirk", "/battles/1/attacks/1/roll");
+    await press(page, "Check this roll");
+    const { public_key: next } = await war.get("");
+    assert.notEqual(next, old);
+    for (const text of ["This roll checks out", old, next]) await sees(page, text);
     assert.equal(await page.locator("#alarms").innerText(), "");
   });
 
