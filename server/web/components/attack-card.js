@@ -168,7 +168,10 @@ function body(subject, alone) {
     waits && attack.blocked?.code !== "cannot-act" && oddsWhenSeen(subject),
     attack.result &&
       attack.input &&
-      resultView(attack.result, attack.input, war.rules.stats, alone),
+      resultView(attack.result, attack.input, war.rules.stats, alone, {
+        workings: attack.workings,
+        path,
+      }),
     afterTheRoll(subject),
     blockage(subject),
     h("div", "actions", copier && [copier, press("Check this roll", check)], attackVerbs(subject)),

@@ -3,10 +3,11 @@
 /** @import { Subject } from "./attack-verbs.js" */
 import { ask } from "../forms/dialog.js";
 import { toast } from "../forms/form.js";
+import { changingField } from "../forms/groups.js";
 import { choiceField, converted, proseField, textField } from "../forms/inputs.js";
 import { repeatField, situationField } from "../forms/order.js";
 import { write } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { same } from "../lib/merge.js";
 import { senderAsSeen } from "./as-seen.js";
 import { sealWarning } from "./attack-verbs.js";
@@ -78,17 +79,14 @@ function amendedSituation({ action, units, attack }) {
       situation ? [{ label: `As ${by} answered`, situation }] : [],
     ),
   ];
-  let field = situationField(action, units, attack.situation);
-  const slot = h("div", "", field.node);
+  const field = changingField((value) => situationField(action, units, value), attack.situation);
   const source = choiceField(
     "Start from",
     accounts.map(({ label }, index) => ({ value: String(index), label })),
   );
-  source.node.addEventListener("input", () =>
-    fill(slot, (field = situationField(action, units, accounts[source.read()].situation)).node),
-  );
-  const node = h("div", "stack wide", accounts.length > 1 && source.node, slot);
-  return { node, read: () => field.read() ?? {}, locate: (path) => field.locate(path) ?? slot };
+  source.node.addEventListener("input", () => field.redraw(accounts[source.read()].situation));
+  const node = h("div", "stack wide", accounts.length > 1 && source.node, field.node);
+  return { ...field, node, read: () => field.read() ?? {} };
 }
 
 /** @param {Subject} subject */

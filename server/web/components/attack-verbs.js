@@ -5,14 +5,11 @@ import { write } from "../lib/api.js";
 import { ownSecret, seal } from "../proof/secrets.js";
 import { senderAsSeen, weightyPress } from "./as-seen.js";
 
-/** @typedef {{code: string, detail: string, battle?: number, attack?: number}} Blockage */
-/** @typedef {{blocked: Blockage | null, ended_at?: string, approval?: {reason_entry: number | null}}} Progress */
-
 /**
  * @typedef {object} Subject
  * @property {War} war
  * @property {Battle} battle
- * @property {Attack & Progress} attack
+ * @property {Attack} attack
  * @property {Action} action
  * @property {Named[]} units
  * @property {string} path

@@ -2,7 +2,7 @@
 /** @import { Child } from "../lib/types.js" */
 import { get } from "../lib/api.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { session } from "../lib/session.js";
+import { session, signInAddress } from "../lib/session.js";
 import { recall, remember } from "../lib/storage.js";
 
 const MOST_COUNTED = 9;
@@ -28,6 +28,11 @@ export async function countWaiting() {
 /** @param {string} href @param {Child} label @param {RegExp} covers */
 function place(href, label, covers) {
   return h("a", { href, "aria-current": covers.test(location.hash) && "true" }, label);
+}
+
+/** From a page that is worth coming back to, it leads back. */
+function signInLink() {
+  return /^#\/(campaigns|sandbox|kept-lines)/.test(location.hash) ? signInAddress() : "#/sign-in";
 }
 
 function themeSwitch() {
@@ -76,7 +81,7 @@ export function drawMasthead() {
         place("#/sandbox", "Sandbox", /^#\/sandbox/),
         user
           ? place("#/account", user, /^#\/account/)
-          : place("#/sign-in", "Sign in", /^#\/sign-in/),
+          : place(signInLink(), "Sign in", /^#\/sign-in/),
       ),
       themeSwitch(),
     ),

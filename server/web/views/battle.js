@@ -3,6 +3,7 @@
 import { attackCard } from "../components/attack-card.js";
 import { battleVerbs } from "../components/battle-verbs.js";
 import { reportCopier } from "../components/copy.js";
+import { lossesPanel } from "../components/losses.js";
 import { pagedList } from "../components/paged-list.js";
 import { badge, columns, empty, filters, panel, section } from "../components/parts.js";
 import { roster } from "../components/roster.js";
@@ -45,12 +46,13 @@ function masthead(war, battle, reload) {
  * @param {Round[]} rounds
  * @param {number} round The one being shown, or 0.
  */
-function margin(path, battle, rounds, round) {
+async function margin(path, battle, rounds, round) {
   const href = (/** @type {number} */ id) => `#${path}/rounds/${id}`;
   return [
     battle.sides.length > 0 &&
       battle.opening_strength &&
       panel("Strength", strengthChart(battle, rounds)),
+    battle.attack_count > 0 && (await lossesPanel(path, round)),
     rounds.length > 0 &&
       panel(
         "Rounds",
@@ -108,8 +110,12 @@ export async function render(page, war) {
     getAll(`${path}/rounds`),
     round && get(`${path}/rounds/${round}`),
   ]);
+  const [attacks, side] = await Promise.all([
+    chronicle(page, war, battle, round),
+    margin(path, battle, rounds, round),
+  ]);
   return [
     h("div", { class: "battle-head", tabindex: -1 }, masthead(war, battle, page.refresh)),
-    columns(await chronicle(page, war, battle, round), margin(path, battle, rounds, round)),
+    columns(attacks, side),
   ];
 }

@@ -1,5 +1,5 @@
 // The rules in force in a campaign.
-/** @import { Page, War } from '../lib/types.js' */
+/** @import { Page, Schema, War } from '../lib/types.js' */
 import {
   badge,
   columns,
@@ -10,11 +10,19 @@ import {
   quotation,
   section,
 } from "../components/parts.js";
-import { ruleTable } from "../components/rule-tables.js";
+import { ruleTable, tableValue } from "../components/rule-tables.js";
 import { titleOf } from "../components/stats.js";
 import { fold, h, joined } from "../lib/dom.js";
 import { leaves } from "../lib/merge.js";
-import { said, words } from "../lib/words.js";
+import { words } from "../lib/words.js";
+
+/** @param {Schema} schema @param {string} dotted */
+function schemaAt(schema, dotted) {
+  return dotted.split(".").reduce((within, name) => {
+    const other = within.additionalProperties;
+    return within.properties?.[name] ?? (typeof other === "object" ? other : {});
+  }, schema);
+}
 
 /** @param {War} war */
 function houseRules({ rules, href }) {
@@ -22,7 +30,11 @@ function houseRules({ rules, href }) {
     listRow(
       titleOf(rules.tables_schema, name),
       joined([
-        value === null ? "Removed" : Array.isArray(value) ? "Replaced" : said(value),
+        value === null
+          ? "Removed"
+          : Array.isArray(value)
+            ? "Replaced"
+            : tableValue(schemaAt(rules.tables_schema, name), value),
         h("code", "", name),
       ]),
     ),
