@@ -36,7 +36,7 @@ describe("a player", () => {
     await press(page, "Raise the unit");
     await follow(page, "Kestrels");
     await answerDialog(page, "Edit", { Ready: 9 });
-    await sees(page.locator(".log-line", { hasText: "ann edited" }), "Ready: 9");
+    await sees(page.locator(".log-line", { hasText: "ann edited" }), "Ready: 6 → 9");
     const [{ entry }] = (await war.get("/log?type=unit.edited")).items;
     assert.deepEqual(entry.data, { unit: "avar-kestrels", stats: { ready: 9 } });
   });

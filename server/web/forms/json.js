@@ -35,6 +35,9 @@ export function jsonField(label, { value, ...settings }) {
       const flaw = field.read() && flawIn(area.value);
       return flaw ? [{ place: placeFor(flaw), detail: flaw.advice }] : [];
     },
-    locate: (path) => placeFor(spotIn(area.value, path) ?? { start: 0, end: 0 }, path),
+    locate: (path) => {
+      const spot = spotIn(area.value, path);
+      return spot ? placeFor(spot, path) : field.node;
+    },
   };
 }

@@ -1,10 +1,9 @@
 // A unit: its stats and its history, and editing or reviewing it.
 /** @import { Json, Nation, Page, Technology, Unit, War } from '../lib/types.js' */
-import { logLine } from "../components/log-line.js";
-import { pagedList } from "../components/paged-list.js";
 import { badge, columns, facts, heading, panel, section } from "../components/parts.js";
 import { ratingOf } from "../components/roster.js";
 import { statsInFull } from "../components/stats.js";
+import { unitHistory } from "../components/unit-history.js";
 import { ask } from "../forms/dialog.js";
 import { editing } from "../forms/edit.js";
 import { press } from "../forms/form.js";
@@ -102,12 +101,7 @@ export async function render(page, war) {
   const [nation, technology, history] = await Promise.all([
     get(`${war.path}/nations/${unit.nation}`),
     unit.technology && get(`${war.path}/technologies/${unit.technology}`),
-    pagedList(
-      `${war.path}/log`,
-      { unit: unit.id, order: "desc", limit: 25 },
-      (line) => logLine(war, line),
-      null,
-    ),
+    unitHistory(war, unit),
   ]);
   const held = unit.held_by;
   return [
