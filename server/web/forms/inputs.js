@@ -1,5 +1,5 @@
 // Fields that hold one value.
-/** @import { Child, Field, Option } from '../lib/types.js' */
+/** @import { Child, Field, Named, Option } from '../lib/types.js' */
 import { h, newId } from "../lib/dom.js";
 import { same } from "../lib/merge.js";
 import { count, figure } from "../lib/words.js";
@@ -260,10 +260,10 @@ export function converted(field, convert) {
   return { ...field, read: () => convert(field.read()) };
 }
 
-/** @param {{id: string, name: string}[]} things @returns {Option[]} */
+/** @param {Named[]} things @returns {Option[]} */
 export function optionsOf(things) {
   return things
-    .map(({ id, name }) => ({ value: id, label: name }))
+    .map(({ id, name }) => ({ value: id, label: name ?? id }))
     .sort((one, other) => one.label.localeCompare(other.label));
 }
 
