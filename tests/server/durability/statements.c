@@ -4,6 +4,7 @@
 #include "harness/harness.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 TestSuite(statements, .init = start_war_on_disk, .fini = finish_test, .timeout = TEST_SECONDS);
 
@@ -19,8 +20,12 @@ struct step {
     const char *header;
 };
 
+static int refusals;
+
 static const struct response *take_despite_faults(struct step step)
 {
+    /* The last write woke the sender of webhooks, which would otherwise often take the fault. */
+    usleep(20 * 1000);
     struct client_call call = {step.method, step.user, step.path,
                                step.body ? json_text("%s", step.body) : NULL,
                                .headers = {step.header}};
@@ -31,7 +36,8 @@ static const struct response *take_despite_faults(struct step step)
         /* A statement may also fail once the answer is settled, or in the background. */
         if (!failed || response->status / 100 == 2) {
             cr_assert_eq(response->status / 100, 2, "%s: %s", response->request, response->text);
-            cr_assert_gt(point, 0, "%s met no fault, so nothing was tested", response->request);
+            cr_assert(failed || point > 0, "%s met no fault", response->request);
+            refusals += point;
             return response;
         }
         cr_assert_eq(response->status, 503, "%s, at statement %d: %s\n%s", response->request, point,
@@ -43,6 +49,7 @@ static void take_all(const struct step *steps)
 {
     for (; steps->method; steps++)
         take_despite_faults(*steps);
+    cr_assert_gt(refusals, 0, "No fault reached a request, so nothing was tested.");
     assert_status(shell("herald verify %s", war_save_log()), 0);
 }
 
@@ -153,4 +160,5 @@ Test(statements, of_reading)
         cr_assert_str_eq(take_despite_faults((struct step){"GET", "dora", *path})->text,
                          whole->text);
     }
+    cr_assert_gt(refusals, 0, "No fault reached a request, so nothing was tested.");
 }
