@@ -1,5 +1,5 @@
 /* Passwords, which are kept as Argon2id hashes. Making or matching one is slow by design, and so
- * belongs on the pool. */
+ * belongs on a worker. */
 #ifndef SERVER_ACCOUNTS_PASSWORD_H
 #define SERVER_ACCOUNTS_PASSWORD_H
 

@@ -18,11 +18,6 @@ struct survey {
     bool malformed;
 };
 
-static bool starts_with(const char *name, const char *start)
-{
-    return strncasecmp(name, start, strlen(start)) == 0;
-}
-
 static bool is_token(const char *name)
 {
     for (const char *at = name; *at; at++)
@@ -31,12 +26,17 @@ static bool is_token(const char *name)
     return *name;
 }
 
+static bool runs_on_from(const char *name, const char *start)
+{
+    return strncasecmp(name, start, strlen(start)) == 0 && name[strlen(start)];
+}
+
 /* libmicrohttpd joins a folded line to the header's name. Such a header is then one that nothing
  * reads, which matters only if it would have said where the body ends. */
 static bool hides_framing(const char *name)
 {
-    return starts_with(name, MHD_HTTP_HEADER_CONTENT_LENGTH) ||
-           starts_with(name, MHD_HTTP_HEADER_TRANSFER_ENCODING);
+    return runs_on_from(name, MHD_HTTP_HEADER_CONTENT_LENGTH) ||
+           runs_on_from(name, MHD_HTTP_HEADER_TRANSFER_ENCODING);
 }
 
 static enum MHD_Result survey_header(void *context, enum MHD_ValueKind kind, const char *name,
@@ -44,13 +44,11 @@ static enum MHD_Result survey_header(void *context, enum MHD_ValueKind kind, con
 {
     (void)kind;
     struct survey *survey = context;
-    if (!is_token(name) || strchr(value, '\r'))
+    if (!is_token(name) || hides_framing(name) || strchr(value, '\r'))
         survey->malformed = true;
     else if (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_LENGTH) == 0 ||
              strcasecmp(name, MHD_HTTP_HEADER_TRANSFER_ENCODING) == 0)
         survey->framings++;
-    else if (hides_framing(name))
-        survey->malformed = true;
     else if (survey->slot->is_proxy && strcasecmp(name, "X-Forwarded-For") == 0)
         http_proxies_follow(survey->proxies, value, &survey->slot->peer, &survey->client);
     return MHD_YES;

@@ -20,6 +20,7 @@ async function openAccounts(api) {
   });
 
   const { code } = await api.ok("admin", "POST /v1/users/{user}/reset");
+  await api.ok(null, "POST /v1/links/preview", { code });
   api.tokens.mia = (
     await api.ok(null, "POST /v1/password-resets", { code, password: "seven ships at dawn" })
   ).token;

@@ -257,23 +257,18 @@ static struct wire *send_post(const char *path, const char *headers, const char 
 
 Test(sessions, a_write_that_is_waiting_when_its_token_is_revoked_changes_nothing)
 {
-    assert_status(POST("alice", "/v1/campaigns", "{'id':'war','name':'W','system':'world-story'}"),
-                  201);
-    assert_status(POST("alice", WAR "/nations", "{'name':'North'}"), 201);
     const char *bot = make_bot("alice");
 
-    /* The sheet waits behind these, as both go to the pool. */
+    /* The change waits behind these, as the same workers hash them all. */
     const char *guess = json_text("{'name':'alice','password':'a guess'}");
     for (int count = 0; count < 16; count++)
         wire_is_quiet(send_post("/v1/sessions", "", guess), 2);
-    struct wire *waiting = send_post(
-        WAR "/units",
-        text_of("Authorization: Bearer %s\r\nContent-Type: text/csv\r\n", token_of("bot")),
-        "name,nation,class\nA,north,frigate");
+    struct wire *waiting =
+        send_post("/v1/me/password", text_of("Authorization: Bearer %s\r\n", token_of("bot")),
+                  json_text("{'current':'" PASSWORD "','password':'eight ships at dusk'}"));
     wire_is_quiet(waiting, 50);
 
     assert_status(DELETE("alice", "%s", bot), 204);
-    const char *head = string_at(GET(NULL, WAR), "/head");
-    wire_read_reply(waiting);
-    assert_at(GET(NULL, WAR), "/head", "'%s'", head);
+    assert_contains(wire_read_reply(waiting), "401 Unauthorized");
+    assert_status(sign_in("alice", PASSWORD), 201);
 }
