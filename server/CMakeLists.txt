@@ -1,24 +1,41 @@
+include(layer.cmake)
+
 find_package(Threads REQUIRED)
-pkg_check_modules(SERVER_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL libmicrohttpd sqlite3)
+pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET GLOBAL libmicrohttpd)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
+pkg_check_modules(HTTP_CLIENT REQUIRED IMPORTED_TARGET GLOBAL libcurl>=7.87)
 
-# All but main(), so that tests and fuzzers link the code that the daemon runs.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
-add_library(herald-server STATIC ${sources})
-target_include_directories(herald-server PUBLIC . ../core)
-target_compile_definitions(herald-server PUBLIC _GNU_SOURCE HERALD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(herald-server PUBLIC libherald PkgConfig::SERVER_LIBRARIES Threads::Threads csv)
+# Every layer, and so all but main(): tests and fuzzers link the code that the daemon runs.
+add_library(herald-server INTERFACE)
 
-pkg_check_modules(WEBHOOK_CLIENT REQUIRED IMPORTED_TARGET GLOBAL libcurl>=7.87)
-target_link_libraries(herald-server PUBLIC PkgConfig::WEBHOOK_CLIENT)
+# Of the core's inner headers, the server sees these and no others.
+add_library(herald-law INTERFACE)
+herald_expose(herald-law INTERFACE "${PROJECT_SOURCE_DIR}/core/law")
+herald_expose(herald-law INTERFACE "${PROJECT_SOURCE_DIR}/core/verify")
 
-herald_embed(herald-server schema_files "${PROJECT_SOURCE_DIR}/schema/api" *.json)
-herald_embed(herald-server migration_files "${PROJECT_SOURCE_DIR}/migrations" *.sql)
+# From the bottom up. A layer also sees all that lies beneath those that it is on.
+herald_layer(host)
+herald_layer(http ON host USES PkgConfig::MICROHTTPD)
+herald_layer(store USES PkgConfig::SQLITE)
+herald_layer(logfile ON law)
+herald_layer(projection ON host law store)
+herald_layer(ledger ON projection)
+herald_layer(datadir ON ledger)
+herald_layer(views ON ledger)
+herald_layer(accounts ON views)
+herald_layer(sheets ON views USES csv)
+herald_layer(reports ON views)
+herald_layer(discord ON reports USES PkgConfig::HTTP_CLIENT)
+herald_layer(api ON accounts datadir discord http sheets)
+herald_layer(cli ON api logfile)
+
+herald_embed(herald-store migration_files "${PROJECT_SOURCE_DIR}/migrations" *.sql)
+herald_embed(herald-views schema_files "${PROJECT_SOURCE_DIR}/schema/api" *.json)
 set(console_root "${CMAKE_CURRENT_SOURCE_DIR}/web")
 set(console_patterns *.html *.css *.js *.svg)
-herald_embed(herald-server console_files "${console_root}" ${console_patterns})
-herald_embed(herald-server console_files_gzipped "${console_root}" GZIP ${console_patterns})
+herald_embed(herald-api console_files "${console_root}" ${console_patterns})
+herald_embed(herald-api console_files_gzipped "${console_root}" GZIP ${console_patterns})
 
 add_executable(herald cli/main.c)
-target_link_libraries(herald PRIVATE herald-server)
+target_link_libraries(herald PRIVATE herald-cli)
 set_target_properties(herald PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
