@@ -5,8 +5,7 @@
 
 #include "api/api.h"
 
-#include <stdio.h>
-
-void metrics_write(struct api *api, FILE *out);
+/* To be freed. */
+char *metrics_text(struct api *api);
 
 #endif

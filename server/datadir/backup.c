@@ -78,7 +78,7 @@ static bool copy_database(const char *source, const char *draft, struct herald_s
     if (!copy)
         return false;
     store_begin(copy);
-    store_run(copy, "INSERT INTO backup_mark (made_at) VALUES (" SQL_NOW ")");
+    store_run(copy, "INSERT INTO backup_mark (made_at) VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'))");
     /* The key is read again, as a rotation may have changed which one these logs name. */
     bool usable = store_commit(copy, error) && key_read_for(source, copy, signer, error) &&
                   key_write(draft, signer, error);

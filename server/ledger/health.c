@@ -3,6 +3,7 @@
 
 #include "host/clock.h"
 
+#include <herald/memory.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -22,7 +23,7 @@ struct health {
 
 struct health *health_new(void)
 {
-    struct health *health = malloc(sizeof *health);
+    struct health *health = herald_allocate(sizeof *health);
     *health = (struct health){.lock = PTHREAD_MUTEX_INITIALIZER};
     return health;
 }
@@ -78,7 +79,8 @@ bool health_claim_probe(struct health *health)
 
 static void write_probe(struct store *db, int bytes)
 {
-    store_run(db, "REPLACE INTO write_probe (id, filler) VALUES (1, randomblob(?1))", bytes);
+    store_run(db, "REPLACE INTO write_probe (id, filler) VALUES (1, randomblob(:bytes))",
+              BIND(bytes, bytes));
 }
 
 void health_probe(struct health *health, struct store *db)

@@ -10,8 +10,8 @@ bool idempotency_recall(struct act *act, const struct attempt *attempt, json_t *
     *reply = NULL;
     rows_auto rows = store_query(act->db,
                                  "SELECT fingerprint, reply FROM kept_replies"
-                                 " WHERE user = ?1 AND key = ?2 AND expires > unixepoch()",
-                                 attempt->user, attempt->key);
+                                 " WHERE user = :user AND key = :key AND expires > unixepoch()",
+                                 BIND(user, attempt->user), BIND(key, attempt->key));
     if (!rows_next(&rows))
         return true;
     if (strcmp(row_text(&rows, 0), attempt->fingerprint) != 0)
@@ -33,8 +33,9 @@ void idempotency_keep(struct act *act, const struct attempt *attempt, const json
     text_strip(stripped);
     store_run(act->db,
               "INSERT OR REPLACE INTO kept_replies (user, key, fingerprint, expires, reply)"
-              " VALUES (?1, ?2, ?3, unixepoch('now', '+7 days'), ?4)",
-              attempt->user, attempt->key, attempt->fingerprint, stripped);
+              " VALUES (:user, :key, :fingerprint, unixepoch('now', '+7 days'), :reply)",
+              BIND(user, attempt->user), BIND(key, attempt->key),
+              BIND(fingerprint, attempt->fingerprint), BIND(reply, stripped));
 }
 
 static int64_t bytes_kept(struct store *db, const char *user)

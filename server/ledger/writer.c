@@ -3,6 +3,7 @@
 
 #include "host/clock.h"
 
+#include <herald/memory.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <time.h>
@@ -142,7 +143,7 @@ static void *write_until_stopped(void *argument)
 
 struct writer *writer_start(struct store *db, struct health *health)
 {
-    struct writer *writer = malloc(sizeof *writer);
+    struct writer *writer = herald_allocate(sizeof *writer);
     *writer = (struct writer){
         .db = db,
         .health = health,

@@ -2,6 +2,7 @@
 #include "store/internal.h"
 
 #include <errno.h>
+#include <herald/memory.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,7 +88,7 @@ __attribute__((constructor)) static void configure_sqlite(void)
 
 static struct store *connect_to(const char *path, int flags)
 {
-    struct store *db = calloc(1, sizeof *db);
+    struct store *db = herald_allocate_zeroed(1, sizeof *db);
     db->writes = flags & SQLITE_OPEN_READWRITE;
     if (sqlite3_open_v2(path, &db->sqlite, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
         store_note_failure(db);
@@ -130,7 +131,7 @@ struct store *store_copy(const char *path, const char *copy_path, struct herald_
         store_check_files(path, false, error) ? store_open_reader(path, error) : NULL;
     bool whole = db && store_check_extent(db, error);
     if (whole)
-        store_run(db, "VACUUM INTO ?1", copy_path);
+        store_run(db, "VACUUM INTO :path", BIND(path, copy_path));
     bool copied = whole && !store_failed(db, error);
     store_close(db);
     if (!copied)

@@ -8,7 +8,7 @@
 
 /* A prime, and more than twice the statements in the program. */
 enum {
-    STATEMENT_SLOTS = 769
+    STATEMENT_SLOTS = 2039
 };
 
 struct prepared {

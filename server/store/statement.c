@@ -3,33 +3,23 @@
 
 #include <errno.h>
 #include <herald/json.h>
+#include <herald/memory.h>
 #include <stdlib.h>
 #include <string.h>
 
-struct store_value store_integer_value(int64_t integer)
+struct store_value store_integer_value(const char *name, int64_t integer)
 {
-    return (struct store_value){STORE_INTEGER, .integer = integer};
+    return (struct store_value){name, STORE_INTEGER, .integer = integer};
 }
 
-struct store_value store_text_value(const char *text)
+struct store_value store_text_value(const char *name, const char *text)
 {
-    return (struct store_value){STORE_TEXT, .text = text};
+    return (struct store_value){name, STORE_TEXT, .text = text};
 }
 
-struct store_value store_json_value(const json_t *json)
+struct store_value store_json_value(const char *name, const json_t *json)
 {
-    return (struct store_value){STORE_JSON, .json = json};
-}
-
-struct store_value store_named_value(const char *name, struct store_value value)
-{
-    value.name = name;
-    return value;
-}
-
-struct store_value store_same_value(struct store_value value)
-{
-    return value;
+    return (struct store_value){name, STORE_JSON, .json = json};
 }
 
 /* SQL that is still being stepped further up the stack gets a second statement. */
@@ -47,10 +37,9 @@ static sqlite3_stmt *prepare(struct store *db, const char *sql)
     return statement;
 }
 
-static int bind_value(sqlite3_stmt *statement, int index, const struct store_value *value)
+static int bind_value(sqlite3_stmt *statement, const struct store_value *value)
 {
-    if (value->name)
-        index = sqlite3_bind_parameter_index(statement, value->name);
+    int index = sqlite3_bind_parameter_index(statement, value->name);
     if (value->kind == STORE_INTEGER)
         return sqlite3_bind_int64(statement, index, value->integer);
     if (value->kind == STORE_TEXT)
@@ -60,15 +49,15 @@ static int bind_value(sqlite3_stmt *statement, int index, const struct store_val
     return sqlite3_bind_text(statement, index, herald_json_compact(value->json, NULL), -1, free);
 }
 
-struct rows store_query_values(struct store *db, const struct store_value *values)
+struct rows store_query_values(struct store *db, const char *sql, const struct store_value *values)
 {
     if (db->failure.code != HERALD_OK)
         return (struct rows){db, NULL};
 
-    sqlite3_stmt *statement = prepare(db, values[0].text);
+    sqlite3_stmt *statement = prepare(db, sql);
     bool ready = statement != NULL;
-    for (int index = 1; ready && values[index].kind != STORE_END; index++)
-        ready = bind_value(statement, index, &values[index]) == SQLITE_OK;
+    for (const struct store_value *value = values; ready && value->name; value++)
+        ready = bind_value(statement, value) == SQLITE_OK;
     if (!ready)
         store_note_failure(db);
     return (struct rows){db, statement};
@@ -137,34 +126,34 @@ size_t store_bytes_parsed(const struct store *db)
     return db->bytes_parsed;
 }
 
-int64_t store_run_values(struct store *db, const struct store_value *values)
+int64_t store_run_values(struct store *db, const char *sql, const struct store_value *values)
 {
-    rows_auto rows = store_query_values(db, values);
+    rows_auto rows = store_query_values(db, sql, values);
     rows_next(&rows);
     return db->failure.code == HERALD_OK ? sqlite3_changes64(db->sqlite) : 0;
 }
 
-bool store_exists_values(struct store *db, const struct store_value *values)
+bool store_exists_values(struct store *db, const char *sql, const struct store_value *values)
 {
-    rows_auto rows = store_query_values(db, values);
+    rows_auto rows = store_query_values(db, sql, values);
     return rows_next(&rows);
 }
 
-int64_t store_integer_values(struct store *db, const struct store_value *values)
+int64_t store_integer_values(struct store *db, const char *sql, const struct store_value *values)
 {
-    rows_auto rows = store_query_values(db, values);
+    rows_auto rows = store_query_values(db, sql, values);
     return rows_next(&rows) ? row_integer(&rows, 0) : 0;
 }
 
-char *store_text_values(struct store *db, const struct store_value *values)
+char *store_text_values(struct store *db, const char *sql, const struct store_value *values)
 {
-    rows_auto rows = store_query_values(db, values);
+    rows_auto rows = store_query_values(db, sql, values);
     const char *text = rows_next(&rows) ? row_text(&rows, 0) : NULL;
-    return text ? strdup(text) : NULL;
+    return text ? herald_copy_text(text) : NULL;
 }
 
-json_t *store_json_values(struct store *db, const struct store_value *values)
+json_t *store_json_values(struct store *db, const char *sql, const struct store_value *values)
 {
-    rows_auto rows = store_query_values(db, values);
+    rows_auto rows = store_query_values(db, sql, values);
     return rows_next(&rows) ? row_json(&rows, 0) : NULL;
 }

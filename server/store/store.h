@@ -59,20 +59,21 @@ int64_t store_rows_changed(const struct store *db);
 /* How many bytes of JSON this connection has parsed, by which a page measures its weight. */
 size_t store_bytes_parsed(const struct store *db);
 
-/* Each of these takes the connection, SQL, and the values of ?1, ?2... The SQL must be a literal,
- * as its address finds the prepared statement. Values are borrowed until the rows are closed. */
+/* Each of these takes the connection, SQL, and a BIND() for each parameter. The SQL must be a
+ * literal, as its address finds the prepared statement. Values are borrowed until the rows are
+ * closed. */
 
 /* Runs a statement, and gives the number of rows that it changed. */
-#define store_run(db, ...) store_run_values(db, STORE_VALUES(__VA_ARGS__))
-#define store_exists(db, ...) store_exists_values(db, STORE_VALUES(__VA_ARGS__))
+#define store_run(db, ...) store_run_values(db, STORE_STATEMENT(__VA_ARGS__))
+#define store_exists(db, ...) store_exists_values(db, STORE_STATEMENT(__VA_ARGS__))
 
 /* The first column of the first row: 0 or NULL if there is none. Text and JSON are owned. */
-#define store_integer(db, ...) store_integer_values(db, STORE_VALUES(__VA_ARGS__))
-#define store_text(db, ...) store_text_values(db, STORE_VALUES(__VA_ARGS__))
-#define store_json(db, ...) store_json_values(db, STORE_VALUES(__VA_ARGS__))
+#define store_integer(db, ...) store_integer_values(db, STORE_STATEMENT(__VA_ARGS__))
+#define store_text(db, ...) store_text_values(db, STORE_STATEMENT(__VA_ARGS__))
+#define store_json(db, ...) store_json_values(db, STORE_STATEMENT(__VA_ARGS__))
 
 /* Keep the result in a `rows_auto`: one statement left open would grow the log for ever. */
-#define store_query(db, ...) store_query_values(db, STORE_VALUES(__VA_ARGS__))
+#define store_query(db, ...) store_query_values(db, STORE_STATEMENT(__VA_ARGS__))
 
 struct rows {
     struct store *db;
@@ -92,15 +93,11 @@ json_t *row_json(const struct rows *rows, int column);     /* NULL for NULL */
 #define row_copy(rows, column, array) row_copy_into(rows, column, array, sizeof(array))
 void row_copy_into(const struct rows *rows, int column, char *text, size_t size);
 
-/* SQLite has no booleans, so JSON that it builds needs them spelt out. */
-#define SQL_BOOLEAN(condition) "json(iif(" condition ", 'true', 'false'))"
-#define SQL_NOW "strftime('%Y-%m-%dT%H:%M:%SZ')"
-
-int64_t store_run_values(struct store *db, const struct store_value *values);
-bool store_exists_values(struct store *db, const struct store_value *values);
-int64_t store_integer_values(struct store *db, const struct store_value *values);
-char *store_text_values(struct store *db, const struct store_value *values);
-json_t *store_json_values(struct store *db, const struct store_value *values);
-struct rows store_query_values(struct store *db, const struct store_value *values);
+int64_t store_run_values(struct store *db, const char *sql, const struct store_value *values);
+bool store_exists_values(struct store *db, const char *sql, const struct store_value *values);
+int64_t store_integer_values(struct store *db, const char *sql, const struct store_value *values);
+char *store_text_values(struct store *db, const char *sql, const struct store_value *values);
+json_t *store_json_values(struct store *db, const char *sql, const struct store_value *values);
+struct rows store_query_values(struct store *db, const char *sql, const struct store_value *values);
 
 #endif

@@ -1,6 +1,7 @@
 /* Finding lines of the log. */
 #include "views/log.h"
 
+#include <herald/buffer.h>
 #include <herald/memory.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,8 +62,9 @@ struct rows log_lines_after(struct act *act, int64_t seq)
         IN_CAMPAIGN(act), BIND(seq, seq));
 }
 
-void log_write_receipt(struct act *act, FILE *out)
+char *log_receipt(struct act *act)
 {
+    struct herald_buffer lines = {0};
     rows_auto entry = store_query(
         act->db,
         "SELECT :commitment UNION SELECT seq FROM entries INDEXED BY entries_by_attack"
@@ -74,6 +76,7 @@ void log_write_receipt(struct act *act, FILE *out)
     while (rows_next(&entry)) {
         rows_auto row = line_at(act, row_integer(&entry, 0));
         if (rows_next(&row))
-            fprintf(out, "%s\n", row_text(&row, 0));
+            herald_buffer_print(&lines, "%s\n", row_text(&row, 0));
     }
+    return herald_buffer_take(&lines);
 }

@@ -5,8 +5,6 @@
 #include "ledger/act.h"
 #include "store/page.h"
 
-#include <stdio.h>
-
 /* One line, without its newline, to be freed. NULL, with an error, if there is no such entry. */
 char *log_line(struct act *act, int64_t seq);
 
@@ -30,7 +28,7 @@ enum log_column {
 struct rows log_lines_after(struct act *act, int64_t seq);
 
 /* The lines behind the attack in hand, from its commitment on, with any change of key among them.
- */
-void log_write_receipt(struct act *act, FILE *out);
+ * To be freed. */
+char *log_receipt(struct act *act);
 
 #endif

@@ -5,6 +5,7 @@
 #include "api/openapi/responses.h"
 
 #include <ctype.h>
+#include <herald/buffer.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,47 +42,42 @@ static json_t *tags(void)
     return list;
 }
 
-static void write_capitalised(FILE *out, const char *words, size_t length)
+static void write_capitalised(struct herald_buffer *out, const char *words, size_t length)
 {
     for (size_t index = 0; index < length; index++) {
         unsigned char letter = (unsigned char)words[index];
+        bool begins_word = !index || !isalnum((unsigned char)words[index - 1]);
         if (isalnum(letter))
-            fputc(index && isalnum((unsigned char)words[index - 1]) ? letter : toupper(letter),
-                  out);
+            herald_buffer_print(out, "%c", begins_word ? toupper(letter) : letter);
     }
 }
 
 /* One member of a collection is named by its singular: "technologies/{id}" is Technology. */
-static void write_segment(FILE *out, const char *segment)
+static void write_segment(struct herald_buffer *out, const char *segment)
 {
     size_t length = strcspn(segment, "/");
     const char *end = segment + length;
     bool picks_member = strncmp(end, "/{", 2) == 0;
     if (picks_member && strncmp(end - 3, "ies", 3) == 0) {
         write_capitalised(out, segment, length - 3);
-        fputc('y', out);
+        herald_buffer_add_text(out, "y");
     } else if (picks_member && end[-1] == 's') {
         write_capitalised(out, segment, length - 1);
     } else {
         write_capitalised(out, segment, length);
-        fputs(picks_member ? "Item" : "", out);
+        herald_buffer_add_text(out, picks_member ? "Item" : "");
     }
 }
 
 /* Made of the method and the path alone, so that it lasts as long as they do. */
 static json_t *operation_id(const char *method, const char *pattern)
 {
-    char *text;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    fputs(method, out);
+    herald_buffer_auto id = {0};
+    herald_buffer_add_text(&id, method);
     for (const char *slash = pattern; slash; slash = strchr(slash + 1, '/'))
         if (slash[1] != '{' && strncmp(slash, "/v1/", 4) != 0)
-            write_segment(out, slash + 1);
-    fclose(out);
-    json_t *id = json_string(text);
-    free(text);
-    return id;
+            write_segment(&id, slash + 1);
+    return json_string(herald_buffer_text(&id));
 }
 
 static json_t *description_of(const struct components *components, const struct route *route)

@@ -43,9 +43,7 @@ static bool redact(struct call *call)
 
 static bool show_receipt(struct call *call)
 {
-    FILE *out = open_memstream(&call->reply.text, &call->reply.size);
-    log_write_receipt(&call->act, out);
-    return fclose(out) == 0;
+    return reply_text(call, log_receipt(&call->act));
 }
 
 const struct route LOG_ROUTES[] = {

@@ -29,9 +29,7 @@ static bool check_health(struct call *call)
 
 static bool show_metrics(struct call *call)
 {
-    FILE *out = open_memstream(&call->reply.text, &call->reply.size);
-    metrics_write(call->api, out);
-    return fclose(out) == 0;
+    return reply_text(call, metrics_text(call->api));
 }
 
 static bool show_server(struct call *call)
