@@ -1,7 +1,10 @@
 /* Answers questions about rules: their actions, tables and schemas. */
 #include "engine/rules_internal.h"
 
-#include <herald/schema.h>
+#include "engine/hint.h"
+#include "ruleset/actions.h"
+
+#include <herald/ruleset.h>
 #include <string.h>
 
 const char *herald_system_id(const struct herald_system *system)
@@ -14,6 +17,16 @@ int herald_system_version(const struct herald_system *system)
     return system->version;
 }
 
+const char *herald_rules_system(const struct herald_rules *rules)
+{
+    return rules->system->id;
+}
+
+int herald_rules_version(const struct herald_rules *rules)
+{
+    return rules->system->version;
+}
+
 const json_t *herald_rules_tables(const struct herald_rules *rules)
 {
     return rules->tables;
@@ -21,12 +34,7 @@ const json_t *herald_rules_tables(const struct herald_rules *rules)
 
 const struct action *rules_action_at(const struct herald_rules *rules, size_t index)
 {
-    size_t own = 0;
-    while (rules->system->actions[own])
-        own++;
-    if (index < own)
-        return rules->system->actions[index];
-    return index == own ? &dice_action : NULL;
+    return index < rules->action_count ? rules->action_list[index] : NULL;
 }
 
 const struct action *rules_action(const struct herald_rules *rules, const char *id,
@@ -36,9 +44,9 @@ const struct action *rules_action(const struct herald_rules *rules, const char *
     for (size_t i = 0; (action = rules_action_at(rules, i)); i++)
         if (strcmp(action->id, id) == 0)
             return action;
-    herald_fail(error, HERALD_INVALID, "/action",
-                "\"%s\" is not an action of %s. Did you mean \"%s\"?", id, rules->system->id,
-                herald_nearest_word(rules->actions, id));
+    herald_fail(error, HERALD_INVALID, "/action", "\"%s\" is not an action of %s.%s", id,
+                rules->ruleset ? "these rules" : rules->system->id,
+                words_hint(rules->actions, id).text);
     return NULL;
 }
 
@@ -95,11 +103,14 @@ json_t *herald_rules_describe(const struct herald_rules *rules)
         json_array_append_new(actions, describe_action(rules, action));
 
     const json_t *shapes = rules->shapes;
-    return json_pack("{ss ss ss ss si so so so so}", "id", rules->system->id, "title",
-                     herald_text_at(shapes, "title"), "description",
-                     herald_text_at(shapes, "description"), "credit",
-                     herald_text_at(shapes, "credit"), "rules_version", rules->system->version,
-                     "stats", json_deep_copy(rules->stats), "actions", actions, "tables",
-                     json_deep_copy(rules->tables), "tables_schema",
-                     json_deep_copy(json_object_get(shapes, "tables")));
+    json_t *description =
+        json_pack("{ss ss ss ss si so so so so}", "id", rules->system->id, "title",
+                  herald_text_at(shapes, "title"), "description",
+                  herald_text_at(shapes, "description"), "credit", herald_text_at(shapes, "credit"),
+                  "rules_version", rules->system->version, "stats", json_deep_copy(rules->stats),
+                  "actions", actions, "tables", json_deep_copy(rules->tables), "tables_schema",
+                  json_deep_copy(json_object_get(shapes, "tables")));
+    if (rules->ruleset)
+        ruleset_describe(rules, description);
+    return description;
 }

@@ -11,7 +11,7 @@ static int throw_dice(struct fight *fight)
     const struct plain_dice *dice = fight->situation;
     struct tally total = tally_open(fight, "total");
     tally_throw(&total, (struct throw){"dice", .count = dice->count, .sides = dice->sides});
-    fight->headline = (int)tally_add_modifiers(&total);
+    fight->headline = tally_add_modifiers(&total);
 
     if (fight->modifier_count)
         fight_say(fight, "%dd%d%+d comes to %lld.", dice->count, dice->sides,

@@ -115,9 +115,14 @@ int table_read_numbers(const json_t *array, int *numbers)
     return (int)index;
 }
 
+const json_t *field_schema(const struct field *field, const json_t *schema)
+{
+    return locate(field->path, (struct place){schema}, NULL).schema;
+}
+
 json_t *field_value(const struct field *field, const json_t *schema, int number)
 {
-    const json_t *own = locate(field->path, (struct place){schema}, NULL).schema;
+    const json_t *own = field_schema(field, schema);
     const json_t *words = json_object_get(own, "enum");
     const char *type = herald_text_at(own, "type");
     if (strcmp(type, "integer") == 0)
@@ -141,7 +146,7 @@ static void set_at(json_t *object, const char *path, json_t *value)
 json_t *fields_write(const struct field *fields, const json_t *schema, const void *record)
 {
     json_t *object = json_object();
-    for (const struct field *field = fields; field->path; field++) {
+    for (const struct field *field = fields; field && field->path; field++) {
         int number = *field_in(field, (void *)record);
         if (number != ABSENT)
             set_at(object, field->path, field_value(field, schema, number));

@@ -63,6 +63,7 @@ struct fighter;
 void fields_read(const struct field *fields, const json_t *schema, const json_t *value,
                  const struct fight *fight, const struct fighter *unit, void *record);
 json_t *fields_write(const struct field *fields, const json_t *schema, const void *record);
+const json_t *field_schema(const struct field *field, const json_t *schema);
 json_t *field_value(const struct field *field, const json_t *schema, int number);
 bool field_is_changing(const struct field *field, const json_t *schema);
 

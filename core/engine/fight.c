@@ -4,12 +4,20 @@
 #include "dice/handful.h"
 #include "engine/narration.h"
 
+#include <herald/json.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     WORK_BETWEEN_ASKING = 300 * 1000
 };
+
+struct fighter fighter_of(const json_t *json)
+{
+    const char *id = herald_text_at(json, "id");
+    const char *name = herald_text_at(json, "name");
+    return (struct fighter){id, *name ? name : id, (int)herald_integer_at(json, "science")};
+}
 
 struct fighter *fight_unit(const struct fight *fight, const char *id)
 {

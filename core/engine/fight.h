@@ -14,15 +14,23 @@ enum {
     MAX_MODIFIERS = 20,
 };
 
+struct fighting_nation {
+    const char *id;
+    const char *name;           /* its id, if it has none */
+    const json_t *technologies; /* their ids, or NULL */
+    void *stats;
+};
+
 struct fighter {
     const char *id;
     const char *name; /* its id, if it has none */
     int science;
     bool attacking;
-    int index;    /* in fight->units */
-    int place;    /* in its side */
-    void *stats;  /* the system's struct */
-    void *orders; /* the action's struct for one unit */
+    int index;                            /* in fight->units */
+    int place;                            /* in its side */
+    void *stats;                          /* the system's struct */
+    void *orders;                         /* the action's struct for one unit */
+    const struct fighting_nation *nation; /* NULL unless the request lists it */
 };
 
 struct side {
@@ -50,13 +58,18 @@ struct fight {
     struct side defenders;
     int unit_count;
     struct fighter *units; /* the attackers, then the defenders */
+    int nation_count;
+    struct fighting_nation *nations;
     int modifier_count;
     struct modifier modifiers[MAX_MODIFIERS];
     int repeat;
-    int exchange; /* from 0 */
-    int headline; /* an exchange leaves here the value that its action names as `headline` */
+    int exchange;     /* from 0 */
+    int64_t headline; /* an exchange leaves here the value that its action names as `headline` */
 
     /* The rest is the engine's. */
+    const struct action *action;
+    struct machine *machine;      /* that runs the action, unless it is built in */
+    bool faulted;                 /* the machine's last exchange was undone, and none may follow */
     struct herald_dice *dice;     /* where faces come from, unless there is a walk */
     struct walk *walk;            /* under exact odds */
     struct narration *narration;  /* NULL under odds */
@@ -65,6 +78,9 @@ struct fight {
     struct demand demand;
     bool overdrawn; /* a throw passed MAX_DICE, which `prepare` should have seen */
 };
+
+/* With the id, name and science that a request gives it, and no more. */
+struct fighter fighter_of(const json_t *json);
 
 /* NULL if no unit has that id. */
 struct fighter *fight_unit(const struct fight *fight, const char *id);

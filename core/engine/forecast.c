@@ -11,17 +11,38 @@ enum {
     END_COST = 4
 };
 
+/* A headline takes two ints, which sort as it does. */
+static const int64_t HEADLINE_BASE = INT_MAX;
+
 struct share {
     int slot;
     int value;
     double p;
 };
 
+static const json_t *schema_for(const struct forecast *forecast, bool of_nation)
+{
+    const struct herald_rules *rules = forecast->request->rules;
+    return of_nation ? rules->nation_stats : rules->stats;
+}
+
+static void add_slots(struct forecast *forecast, const char *owner, bool of_nation, void *stats)
+{
+    const struct herald_rules *rules = forecast->request->rules;
+    const struct field *field =
+        of_nation ? rules->nation_record.fields : rules->system->stats.fields;
+    for (; field && field->path; field++)
+        if (field_is_changing(field, schema_for(forecast, of_nation)))
+            forecast->slots[forecast->width++] =
+                (struct slot){owner, of_nation, field, field_in(field, stats)};
+}
+
 struct forecast forecast_open(struct request *request)
 {
-    const struct record *record = &request->rules->system->stats;
     const struct fight *fight = &request->fight;
-    size_t most = (size_t)fight->unit_count * record->size / sizeof(int) + 1;
+    size_t size = (size_t)fight->unit_count * request->rules->system->stats.size +
+                  (size_t)fight->nation_count * request->rules->nation_record.size;
+    size_t most = size / sizeof(int) + 1;
     struct forecast forecast = {
         .request = request,
         .slots = herald_allocate_zeroed(most, sizeof(struct slot)),
@@ -32,11 +53,10 @@ struct forecast forecast_open(struct request *request)
         .headlines = {.width = 2},
         .ends = {.width = 2},
     };
-    for (const struct fighter *unit = fight->units; unit < fight->units + fight->unit_count; unit++)
-        for (const struct field *field = record->fields; field->path; field++)
-            if (field_is_changing(field, request->rules->stats))
-                forecast.slots[forecast.width++] =
-                    (struct slot){unit, field, field_in(field, unit->stats)};
+    for (int i = 0; i < fight->unit_count; i++)
+        add_slots(&forecast, fight->units[i].id, false, fight->units[i].stats);
+    for (int i = 0; i < fight->nation_count; i++)
+        add_slots(&forecast, fight->nations[i].id, true, fight->nations[i].stats);
     memcpy(forecast.start, forecast_save(&forecast), forecast.width * sizeof(int));
     return forecast;
 }
@@ -76,8 +96,11 @@ void forecast_restore(struct forecast *forecast, const int *state)
 void forecast_add_outcome(struct forecast *forecast, int outcome, double weight)
 {
     states_add(&forecast->outcomes, (int[]){0, outcome}, weight);
-    if (forecast->request->action->headline)
-        states_add(&forecast->headlines, (int[]){0, forecast->request->fight.headline}, weight);
+    const struct fight *fight = &forecast->request->fight;
+    int headline[] = {(int)(fight->headline / HEADLINE_BASE),
+                      (int)(fight->headline % HEADLINE_BASE)};
+    if (fight->action->headline && !fight->faulted)
+        states_add(&forecast->headlines, headline, weight);
 }
 
 void forecast_add_end(struct forecast *forecast, double weight)
@@ -133,7 +156,7 @@ static json_t *write_outcomes(const struct forecast *forecast, double total)
     json_t *outcomes = json_object();
     struct share *shares = shares_of(&forecast->outcomes, total);
     for (size_t i = 0; i < forecast->outcomes.count; i++)
-        json_object_set_new(outcomes, forecast->request->action->outcomes[shares[i].value],
+        json_object_set_new(outcomes, request_outcome_name(forecast->request, shares[i].value),
                             json_real(shares[i].p));
     free(shares);
     return outcomes;
@@ -144,8 +167,10 @@ static json_t *write_values(const struct forecast *forecast, double total)
     json_t *spread = json_array();
     struct share *shares = shares_of(&forecast->headlines, total);
     for (size_t i = 0; i < forecast->headlines.count; i++)
-        json_array_append_new(spread,
-                              json_pack("{si sf}", "value", shares[i].value, "p", shares[i].p));
+        json_array_append_new(
+            spread, json_pack("{sI sf}", "value",
+                              (json_int_t)(shares[i].slot * HEADLINE_BASE + shares[i].value), "p",
+                              shares[i].p));
     free(shares);
     return json_pack("{so}", forecast->request->action->headline, spread);
 }
@@ -157,19 +182,22 @@ static json_t *member_of(json_t *object, const char *key, json_t *(*make)(void))
     return json_object_get(object, key);
 }
 
-static json_t *write_after(const struct forecast *forecast, double total)
+static void write_after(const struct forecast *forecast, double total, json_t *odds)
 {
-    json_t *after = json_object();
+    json_object_set_new(odds, "after", json_object());
+    if (forecast->request->lists_nations)
+        json_object_set_new(odds, "nations_after", json_object());
     struct share *shares = shares_of(&forecast->ends, total);
     for (size_t i = 0; i < forecast->ends.count; i++) {
         const struct slot *slot = &forecast->slots[shares[i].slot];
-        json_t *unit = member_of(after, slot->unit->id, json_object);
-        json_t *value = field_value(slot->field, forecast->request->rules->stats, shares[i].value);
-        json_array_append_new(member_of(unit, slot->field->path, json_array),
+        json_t *after = json_object_get(odds, slot->of_nation ? "nations_after" : "after");
+        json_t *owner = member_of(after, slot->owner, json_object);
+        json_t *value =
+            field_value(slot->field, schema_for(forecast, slot->of_nation), shares[i].value);
+        json_array_append_new(member_of(owner, slot->field->path, json_array),
                               json_pack("{so sf}", "value", value, "p", shares[i].p));
     }
     free(shares);
-    return after;
 }
 
 void forecast_write(struct forecast *forecast, double total, json_t *odds)
@@ -181,5 +209,5 @@ void forecast_write(struct forecast *forecast, double total, json_t *odds)
     json_object_set_new(odds, "outcomes", write_outcomes(forecast, total));
     if (forecast->request->action->headline)
         json_object_set_new(odds, "values", write_values(forecast, total));
-    json_object_set_new(odds, "after", write_after(forecast, total));
+    write_after(forecast, total, odds);
 }

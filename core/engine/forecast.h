@@ -6,9 +6,10 @@
 #include "engine/request.h"
 #include "engine/states.h"
 
-/* One changing stat of one unit. A fight's state is the value of each of its slots. */
+/* One changing stat of one unit or nation. A fight's state is the value of each of its slots. */
 struct slot {
-    const struct fighter *unit;
+    const char *owner; /* its id */
+    bool of_nation;
     const struct field *field;
     int *value;
 };
@@ -21,7 +22,7 @@ struct forecast {
     int *scratch;            /* room for one more state */
     double *unchanged;       /* the weight of each slot ending as it began, kept out of `ends` */
     struct states outcomes;  /* rows of {0, outcome} */
-    struct states headlines; /* rows of {0, value} */
+    struct states headlines; /* rows of a value's high part and its low */
     struct states ends;      /* rows of {slot, value} */
 };
 
@@ -44,7 +45,8 @@ void forecast_add_end(struct forecast *forecast, double weight);
 /* Whether the answer has grown as long as one may be. */
 bool forecast_is_full(const struct forecast *forecast);
 
-/* Sets `outcomes`, `values` and `after` in `odds`, each weight as a share of `total`. Call once. */
+/* Sets `outcomes`, `values`, `after` and `nations_after` in `odds`, each weight as a share of
+ * `total`. Call once. */
 void forecast_write(struct forecast *forecast, double total, json_t *odds);
 
 #endif

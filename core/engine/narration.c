@@ -16,20 +16,19 @@ struct narration narration_open(void)
 
 json_t *narration_close(struct narration *narration, const char *outcome)
 {
-    return json_pack("{ss so so so so}", "outcome", outcome, "summary",
-                     narration->summary ? narration->summary : json_string(""), "throws",
-                     narration->throws, "steps", narration->steps, "values", narration->values);
+    herald_buffer_auto summary = narration->summary;
+    return json_pack("{ss ss so so so so*}", "outcome", outcome, "summary",
+                     herald_buffer_text(&summary), "throws", narration->throws, "steps",
+                     narration->steps, "values", narration->values, "explanation",
+                     narration->explanation);
 }
 
 void narrate_sentence(struct narration *narration, json_t *sentence)
 {
-    if (!narration->summary) {
-        narration->summary = sentence;
-        return;
-    }
-    json_auto_t *before = narration->summary;
-    narration->summary =
-        json_sprintf("%s %s", json_string_value(before), json_string_value(sentence));
+    if (narration->summary.bytes)
+        herald_buffer_add_text(&narration->summary, " ");
+    herald_buffer_add(&narration->summary, json_string_value(sentence),
+                      json_string_length(sentence));
     json_decref(sentence);
 }
 

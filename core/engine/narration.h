@@ -4,11 +4,14 @@
 
 #include "engine/throw.h"
 
+#include <herald/buffer.h>
+
 struct narration {
-    json_t *summary;
+    struct herald_buffer summary;
     json_t *throws;
     json_t *steps;
     json_t *values;
+    json_t *explanation; /* lines of prose; NULL for a built-in action */
 };
 
 struct step {
@@ -22,7 +25,7 @@ struct step {
 
 struct narration narration_open(void);
 
-/* {outcome, summary, throws, steps, values}, which ends the narration. */
+/* {outcome, summary, throws, steps, values, explanation?}, which ends the narration. */
 json_t *narration_close(struct narration *narration, const char *outcome);
 
 void narrate_sentence(struct narration *narration, json_t *sentence);

@@ -2,7 +2,7 @@
  * a sample if not. Work is counted in steps and throws, never in time, so answers repeat. */
 #include "dice/source.h"
 #include "dice/walk.h"
-#include "engine/forecast.h"
+#include "engine/chain.h"
 
 #include <herald/resolve.h>
 #include <math.h>
@@ -72,11 +72,10 @@ static void advance(struct forecast *forecast, const struct states *layer, struc
     }
 }
 
-/* One layer of merged states for each exchange. False if the budget ran out. */
-static bool enumerate(struct forecast *forecast, int effort)
+/* One layer of merged states for each exchange. */
+static void walk_layers(struct forecast *forecast)
 {
     struct fight *fight = &forecast->request->fight;
-    fight->budget = (int64_t)effort * WORK_PER_EFFORT;
     fight->walk = walk_new(&fight->budget);
 
     struct states layers[2] = {{.width = forecast->width}, {.width = forecast->width}};
@@ -91,6 +90,17 @@ static bool enumerate(struct forecast *forecast, int effort)
     states_free(&layers[1]);
     walk_free(fight->walk);
     fight->walk = NULL;
+}
+
+/* False if the budget ran out. */
+static bool enumerate(struct forecast *forecast, int effort)
+{
+    struct fight *fight = &forecast->request->fight;
+    fight->budget = (int64_t)effort * WORK_PER_EFFORT;
+    if (fight->action->endings)
+        chain_follow(forecast);
+    else
+        walk_layers(forecast);
     return fight->budget >= 0;
 }
 
@@ -98,6 +108,7 @@ static void play_through(struct forecast *forecast)
 {
     struct fight *fight = &forecast->request->fight;
     forecast_restore(forecast, forecast->start);
+    fight->faulted = false;
     for (fight->exchange = 0; request_goes_on(forecast->request); fight->exchange++) {
         int outcome = run_exchange(forecast);
         if (fight->exchange == 0)
@@ -115,8 +126,10 @@ static int sample(struct forecast *forecast, int effort)
     fight->budget = (int64_t)effort * WORK_PER_EFFORT;
     forecast_clear(forecast);
 
+    /* One fight of a ruleset may take a thirtieth of the whole budget. */
+    int least = fight->action->endings ? 1 : MIN_SAMPLES;
     int samples = 0;
-    for (bool room = true; (room || samples < MIN_SAMPLES) && !fight->demand.gone;) {
+    for (bool room = true; (room || samples < least) && !fight->demand.gone;) {
         play_through(forecast);
         samples++;
         room = samples < effort * SAMPLES_PER_EFFORT && fight->budget >= 0 &&

@@ -1,6 +1,9 @@
 /* The checks that every request passes, whatever its system. */
 #include "engine/request.h"
 
+#include "engine/hint.h"
+#include "engine/nations.h"
+
 #include <herald/memory.h>
 #include <herald/resolve.h>
 #include <herald/schema.h>
@@ -57,7 +60,6 @@ static bool read_unit(struct request *request, const json_t *json, bool attackin
 {
     struct fight *fight = &request->fight;
     const char *id = herald_text_at(json, "id");
-    const char *name = herald_text_at(json, "name");
     if (fight_unit(fight, id))
         return herald_fail(error, HERALD_INVALID, "/id",
                            "The unit \"%s\" is listed twice. List each unit once, on one side.",
@@ -65,16 +67,13 @@ static bool read_unit(struct request *request, const json_t *json, bool attackin
 
     size_t index = (size_t)fight->unit_count++;
     struct fighter *unit = &fight->units[index];
-    *unit = (struct fighter){
-        .id = id,
-        .name = *name ? name : id,
-        .science = (int)herald_integer_at(json, "science"),
-        .attacking = attacking,
-        .index = (int)index,
-        .place = place,
-        .stats = (char *)request->stats + index * request->rules->system->stats.size,
-        .orders = (char *)request->orders + index * request->action->orders.size,
-    };
+    *unit = fighter_of(json);
+    unit->attacking = attacking;
+    unit->index = (int)index;
+    unit->place = place;
+    unit->stats = (char *)request->stats + index * request->rules->system->stats.size;
+    unit->orders = (char *)request->orders + index * request->action->orders.size;
+    unit->nation = fight_nation(fight, herald_text_at(json, "nation"));
     return stats_read(request->rules, json_object_get(json, "stats"), unit->stats, error) ||
            herald_fail_within(error, "/stats");
 }
@@ -95,6 +94,33 @@ static bool read_side(struct request *request, const json_t *json, bool attackin
 static void *room_for(int count, size_t size)
 {
     return herald_allocate_zeroed((size_t)count * size + 1, 1);
+}
+
+static bool read_nation(struct request *request, const json_t *json, struct herald_error *error)
+{
+    struct fight *fight = &request->fight;
+    const char *id = herald_text_at(json, "id");
+    if (fight_nation(fight, id))
+        return herald_fail(error, HERALD_INVALID, "/id",
+                           "The nation \"%s\" is listed twice. List each once.", id);
+    size_t index = (size_t)fight->nation_count++;
+    fight->nations[index].stats =
+        (char *)request->nation_stats + index * request->rules->nation_record.size;
+    return nation_read(request->rules, json, &fight->nations[index], error);
+}
+
+static bool read_nations(struct request *request, const json_t *nations, struct herald_error *error)
+{
+    int count = (int)json_array_size(nations);
+    request->lists_nations = nations != NULL;
+    request->nation_stats = room_for(count, request->rules->nation_record.size);
+    request->fight.nations = room_for(count, sizeof *request->fight.nations);
+    size_t place;
+    json_t *nation;
+    json_array_foreach (nations, place, nation)
+        if (!read_nation(request, nation, error))
+            return herald_fail_within(error, "/nations/%zu", place);
+    return true;
 }
 
 static bool read_units(struct request *request, const json_t *json, struct herald_error *error)
@@ -121,9 +147,8 @@ static bool check_unit_id(const struct fight *fight, const char *id, struct hera
     json_auto_t *ids = json_array();
     for (int i = 0; i < fight->unit_count; i++)
         json_array_append_new(ids, json_string(fight->units[i].id));
-    return herald_fail(error, HERALD_INVALID, "",
-                       "\"%s\" is not a unit in this attack. Did you mean \"%s\"?", id,
-                       herald_nearest_word(ids, id));
+    return herald_fail(error, HERALD_INVALID, "", "\"%s\" is not a unit in this attack.%s", id,
+                       words_hint(ids, id).text);
 }
 
 /* Checks every id that the schema marks with "x-unit-ids". */
@@ -152,20 +177,13 @@ static bool check_unit_ids(const struct fight *fight, const json_t *schema, cons
     return true;
 }
 
-static bool check_situation(const json_t *schema, const json_t *situation,
-                            struct herald_error *error)
-{
-    json_auto_t *empty = situation ? NULL : json_object();
-    return herald_schema_check(schema, NULL, situation ? situation : empty, error);
-}
-
 static bool read_situation(struct request *request, const json_t *situation,
                            struct herald_error *error)
 {
     const struct action *action = request->action;
     const json_t *schema = rules_situation_schema(request->rules, action);
     struct fight *fight = &request->fight;
-    if (!check_situation(schema, situation, error) ||
+    if (!rules_check_situation(request->rules, action, situation, error) ||
         !check_unit_ids(fight, schema, situation, false, error))
         return herald_fail_within(error, "/situation");
 
@@ -185,8 +203,15 @@ static bool read_situation(struct request *request, const json_t *situation,
 bool request_goes_on(const struct request *request)
 {
     const struct fight *fight = &request->fight;
-    return fight->exchange < fight->repeat &&
+    return fight->exchange < fight->repeat && !fight->faulted &&
            (!request->action->possible || request->action->possible(fight));
+}
+
+const char *request_outcome_name(const struct request *request, int outcome)
+{
+    const struct action *action = request->action;
+    return action->outcome_name ? action->outcome_name(&request->fight, outcome)
+                                : action->outcomes[outcome];
 }
 
 bool request_open(struct request *request, const struct herald_rules *rules, const json_t *json,
@@ -194,15 +219,19 @@ bool request_open(struct request *request, const struct herald_rules *rules, con
 {
     struct fight *fight = &request->fight;
     request->rules = rules;
-    if (!herald_schema_check(rules->request, NULL, json, error))
+    if (!herald_schemas_check(rules->schemas, "request", json, error))
         return false;
-    request->action = rules_action(rules, herald_text_at(json, "action"), error);
-    if (!request->action || !apply_house_rules(request, json_object_get(json, "rules"), error))
+    const char *action = herald_text_at(json, "action");
+    if (!rules_action(rules, action, error) ||
+        !apply_house_rules(request, json_object_get(json, "rules"), error))
         return false;
 
+    /* Patched rules have their own copy of a ruleset's actions. */
+    fight->action = request->action = rules_action(request->rules, action, error);
     fight->tables = request->rules->compiled;
     fight->repeat = json_object_get(json, "repeat") ? (int)herald_integer_at(json, "repeat") : 1;
-    if (!read_units(request, json, error) ||
+    if (!read_nations(request, json_object_get(json, "nations"), error) ||
+        !read_units(request, json, error) ||
         !read_situation(request, json_object_get(json, "situation"), error))
         return false;
 
@@ -214,6 +243,10 @@ bool request_open(struct request *request, const struct herald_rules *rules, con
 
 void request_close(struct request *request)
 {
+    if (request->fight.situation && request->action->finish)
+        request->action->finish(&request->fight);
+    free(request->fight.nations);
+    free(request->nation_stats);
     free(request->fight.units);
     free(request->fight.situation);
     free(request->stats);
@@ -239,5 +272,5 @@ bool herald_situation_check(const struct herald_rules *rules, const char *action
                             const json_t *situation, struct herald_error *error)
 {
     const struct action *found = rules_action(rules, action, error);
-    return found && check_situation(rules_situation_schema(rules, found), situation, error);
+    return found && rules_check_situation(rules, found, situation, error);
 }

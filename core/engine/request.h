@@ -11,6 +11,8 @@ struct request {
     struct fight fight;
     void *stats; /* every unit's, end to end; so are the orders */
     void *orders;
+    void *nation_stats;
+    bool lists_nations;
 };
 
 /* `request` starts zeroed, borrows from `json`, and must be closed whatever this answers. */
@@ -22,6 +24,8 @@ void request_close(struct request *request);
 
 /* Whether the fight can go on to the exchange that it stands at. */
 bool request_goes_on(const struct request *request);
+
+const char *request_outcome_name(const struct request *request, int outcome);
 
 /* Fails if an exchange broke the limit that its action's `prepare` is there to keep. */
 bool request_kept_limits(const struct request *request, struct herald_error *error);

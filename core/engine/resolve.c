@@ -1,6 +1,7 @@
 /* Runs a request's exchanges with real faces, and writes the result. */
 #include "dice/source.h"
 #include "engine/narration.h"
+#include "engine/nations.h"
 #include "engine/request.h"
 
 #include <herald/memory.h>
@@ -18,7 +19,7 @@ static json_t *run_exchanges(struct request *request)
         int outcome = request->action->exchange(fight);
         fight->narration = NULL;
         json_array_append_new(exchanges,
-                              narration_close(&narration, request->action->outcomes[outcome]));
+                              narration_close(&narration, request_outcome_name(request, outcome)));
         fight->exchange++;
     } while (request_goes_on(request));
     return exchanges;
@@ -53,8 +54,10 @@ static json_t *run(struct request *request, struct herald_dice *dice)
     request->fight.dice = NULL;
     json_t *after = stats_after(request, began);
     free(began);
-    return json_pack("{ss si so so}", "system", system->id, "rules_version", system->version,
-                     "exchanges", exchanges, "after", after);
+    return json_pack("{ss si so so so*}", "system", system->id, "rules_version", system->version,
+                     "exchanges", exchanges, "after", after, "nations_after",
+                     request->lists_nations ? nations_write(request->rules, &request->fight)
+                                            : NULL);
 }
 
 json_t *herald_resolve(const struct herald_rules *rules, const json_t *request,
@@ -82,8 +85,41 @@ static bool is_prose(const char *key)
     return strcmp(key, "summary") == 0 || strcmp(key, "label") == 0;
 }
 
+static bool is_list_of_texts(const json_t *list)
+{
+    size_t count = 0;
+    while (json_is_string(json_array_get(list, count)))
+        count++;
+    return json_is_array(list) && count == json_array_size(list);
+}
+
+/* The same result, sharing all but its exchanges, which lose their explanations. */
+static json_t *unexplained(const json_t *result)
+{
+    const json_t *exchanges = json_object_get(result, "exchanges");
+    if (!json_is_array(exchanges))
+        return json_incref((json_t *)result);
+
+    json_t *bare = json_array();
+    size_t index;
+    json_t *exchange;
+    json_array_foreach (exchanges, index, exchange) {
+        json_t *copy = json_copy(exchange);
+        if (is_list_of_texts(json_object_get(copy, "explanation")))
+            json_object_set_new(copy, "explanation", json_array());
+        json_array_append_new(bare, copy);
+    }
+    json_t *copy = json_copy((json_t *)result);
+    json_object_set_new(copy, "exchanges", bare);
+    return copy;
+}
+
 bool herald_results_agree(const json_t *recorded, const json_t *replayed,
                           struct herald_error *error)
 {
-    return herald_json_agree(recorded, replayed, is_prose, error);
+    if (!json_object_get(json_array_get(json_object_get(replayed, "exchanges"), 0), "explanation"))
+        return herald_json_agree(recorded, replayed, is_prose, error);
+    json_auto_t *was = unexplained(recorded);
+    json_auto_t *is = unexplained(replayed);
+    return herald_json_agree(was, is, is_prose, error);
 }

@@ -1,6 +1,8 @@
 /* Makes rules: merges the tables, checks them, and compiles them and the schemas once. */
 #include "engine/rules_internal.h"
 
+#include "ruleset/actions.h"
+
 #include <herald/file.h>
 #include <herald/memory.h>
 #include <herald/schema.h>
@@ -58,6 +60,14 @@ static bool expand(struct herald_rules *rules, json_t *schema, struct herald_err
     return shape_check_defaults(schema, error);
 }
 
+static void find_shapes(struct herald_rules *rules)
+{
+    rules->stats = json_object_get(rules->shapes, "stats");
+    rules->nation_stats = json_object_get(rules->shapes, "nation_stats");
+    rules->actions = json_object_get(rules->shapes, "actions");
+    rules->request = json_object_get(rules->shapes, "request");
+}
+
 static bool load_shapes(struct herald_rules *rules, struct herald_error *error)
 {
     json_auto_t *shared = load(herald_engine_files, "schema.json", error);
@@ -65,9 +75,7 @@ static bool load_shapes(struct herald_rules *rules, struct herald_error *error)
     if (!shared || !rules->shapes)
         return false;
     json_object_update_recursive(rules->shapes, shared);
-    rules->stats = json_object_get(rules->shapes, "stats");
-    rules->actions = json_object_get(rules->shapes, "actions");
-    rules->request = json_object_get(rules->shapes, "request");
+    find_shapes(rules);
     return true;
 }
 
@@ -77,7 +85,8 @@ static bool compile_tables(struct herald_rules *rules, struct herald_error *erro
     rules->compiled = herald_allocate_zeroed(1, rules->system->tables_size);
     return expand(rules, schema, error) &&
            herald_schema_check(schema, NULL, rules->tables, error) &&
-           rules->system->compile(rules->compiled, rules->tables, error);
+           (!rules->system->compile ||
+            rules->system->compile(rules->compiled, rules->tables, error));
 }
 
 static bool expand_inputs(struct herald_rules *rules, struct herald_error *error)
@@ -91,13 +100,23 @@ static bool expand_inputs(struct herald_rules *rules, struct herald_error *error
            expand(rules, json_object_get(rules->shapes, "request"), error);
 }
 
-static struct herald_rules *rules_from(const struct herald_system *system, const json_t *tables,
-                                       const json_t *patch, struct herald_error *error)
+void rules_add_action(struct herald_rules *rules, const struct action *action)
 {
+    rules->action_list =
+        herald_reallocate(rules->action_list, rules->action_count + 1, sizeof(struct action *));
+    rules->action_list[rules->action_count++] = action;
+}
+
+struct herald_rules *rules_begin(const struct herald_system *system, const json_t *tables,
+                                 const json_t *patch, struct herald_error *error)
+{
+    json_auto_t *own = tables ? NULL : load_own(system, "tables.json", error);
     struct herald_rules *rules = herald_allocate_zeroed(1, sizeof *rules);
     atomic_init(&rules->references, 1);
     rules->system = system;
-    rules->tables = merge(tables, patch, error);
+    for (const struct action *const *action = system->actions; *action; action++)
+        rules_add_action(rules, *action);
+    rules->tables = merge(tables ? tables : own, patch, error);
     if (rules->tables && load_shapes(rules, error) && compile_tables(rules, error) &&
         expand_inputs(rules, error))
         return rules;
@@ -105,17 +124,57 @@ static struct herald_rules *rules_from(const struct herald_system *system, const
     return NULL;
 }
 
+/* The name of an action's situation among the compiled schemas. */
+struct situation_name {
+    char text[HERALD_POINTER_SIZE];
+};
+
+static struct situation_name situation_name(const struct action *action)
+{
+    struct situation_name name;
+    snprintf(name.text, sizeof name.text, "action.%s", action->id);
+    return name;
+}
+
+struct herald_rules *rules_finish(struct herald_rules *rules, struct herald_error *error)
+{
+    rules_add_action(rules, &dice_action);
+    rules_add_action(rules, &roll_action);
+    find_shapes(rules);
+    json_auto_t *schemas = json_pack("{sO sO sO}", "request", rules->request, "stats", rules->stats,
+                                     "nation_stats", rules->nation_stats);
+    for (size_t i = 0; i < rules->action_count; i++)
+        json_object_set(schemas, situation_name(rules->action_list[i]).text,
+                        (json_t *)rules_situation_schema(rules, rules->action_list[i]));
+    rules->schemas = herald_schemas_new(schemas, error);
+    if (rules->schemas)
+        return rules;
+    herald_rules_release(rules);
+    return NULL;
+}
+
+bool rules_check_situation(const struct herald_rules *rules, const struct action *action,
+                           const json_t *situation, struct herald_error *error)
+{
+    json_auto_t *empty = situation ? NULL : json_object();
+    return herald_schemas_check(rules->schemas, situation_name(action).text,
+                                situation ? situation : empty, error);
+}
+
 struct herald_rules *herald_rules_new(const struct herald_system *system, const json_t *house_rules,
                                       struct herald_error *error)
 {
-    json_auto_t *tables = load_own(system, "tables.json", error);
-    return tables ? rules_from(system, tables, house_rules, error) : NULL;
+    struct herald_rules *rules = rules_begin(system, NULL, house_rules, error);
+    return rules ? rules_finish(rules, error) : NULL;
 }
 
 struct herald_rules *rules_patched(const struct herald_rules *rules, const json_t *patch,
                                    struct herald_error *error)
 {
-    return rules_from(rules->system, rules->tables, patch, error);
+    if (rules->ruleset)
+        return ruleset_patched(rules, patch, error);
+    struct herald_rules *patched = rules_begin(rules->system, rules->tables, patch, error);
+    return patched ? rules_finish(patched, error) : NULL;
 }
 
 struct herald_rules *herald_rules_retain(struct herald_rules *rules)
@@ -130,6 +189,9 @@ void herald_rules_release(struct herald_rules *rules)
         return;
     json_decref(rules->tables);
     json_decref(rules->shapes);
+    herald_schemas_free(rules->schemas);
+    ruleset_free(rules->ruleset);
+    free(rules->action_list);
     free(rules->compiled);
     free(rules);
 }

@@ -35,7 +35,7 @@ static void grow(struct states *states)
         *bucket_of(states, states_row(states, i)) = (uint32_t)i + 1;
 }
 
-void states_add(struct states *states, const int *row, double weight)
+size_t states_add(struct states *states, const int *row, double weight)
 {
     if (states->count == states->capacity)
         grow(states);
@@ -46,6 +46,7 @@ void states_add(struct states *states, const int *row, double weight)
         *bucket = (uint32_t)states->count;
     }
     states->weights[*bucket - 1] += weight;
+    return *bucket - 1;
 }
 
 void states_clear(struct states *states)

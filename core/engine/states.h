@@ -15,7 +15,8 @@ struct states {
     uint32_t *buckets; /* twice the capacity; each 0, or a row's index + 1 */
 };
 
-void states_add(struct states *states, const int *row, double weight);
+/* Gives the index of the row. */
+size_t states_add(struct states *states, const int *row, double weight);
 void states_clear(struct states *states);
 void states_free(struct states *states);
 

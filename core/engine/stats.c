@@ -1,6 +1,8 @@
 /* A unit's stats outside a fight: checking, completing and measuring them. */
 #include "engine/rules_internal.h"
 
+#include "ruleset/actions.h"
+
 #include <herald/memory.h>
 #include <herald/schema.h>
 #include <stdlib.h>
@@ -14,7 +16,7 @@ bool stats_read(const struct herald_rules *rules, const json_t *json, void *stat
                 struct herald_error *error)
 {
     const struct herald_system *system = rules->system;
-    if (!herald_schema_check(rules->stats, NULL, json, error))
+    if (!herald_schemas_check(rules->schemas, "stats", json, error))
         return false;
     fields_read(system->stats.fields, rules->stats, json, NULL, NULL, stats);
     return !system->complete || system->complete(rules->compiled, stats, error);
@@ -51,9 +53,10 @@ json_int_t herald_stats_strength(const struct herald_rules *rules, const json_t 
 {
     struct herald_error error;
     void *typed = herald_allocate_zeroed(1, rules->system->stats.size);
-    json_int_t strength = stats_read(rules, stats, typed, &error)
-                              ? rules->system->strength(rules->compiled, typed)
-                              : 0;
+    json_int_t strength = 0;
+    if (stats_read(rules, stats, typed, &error))
+        strength = rules->ruleset ? ruleset_strength(rules, typed)
+                                  : rules->system->strength(rules->compiled, typed);
     free(typed);
     return strength;
 }

@@ -16,6 +16,12 @@ struct unit_range {
     int max;
 };
 
+/* Hears of one way in which an exchange can end, while the fight stands as that leaves it. */
+struct ending_listener {
+    void (*hear)(void *context, int outcome, double chance);
+    void *context;
+};
+
 /* Its title, description and the schema of its situation stand under `actions` in schema.json. */
 struct action {
     const char *id;
@@ -39,6 +45,15 @@ struct action {
      * fall, so it cannot fail, allocates nothing, and writes to nothing but changing stats and
      * the headline. */
     int (*exchange)(struct fight *fight);
+
+    /* The rest is for an action that a machine runs (core/ruleset). It names its outcomes as they
+     * come, finds the endings of an exchange for exact odds, and frees what `prepare` made. */
+    const struct ruleset *ruleset;
+    const struct routine *routine;
+    bool reads_exchange;
+    const char *(*outcome_name)(const struct fight *fight, int outcome);
+    void (*endings)(struct fight *fight, struct ending_listener listener);
+    void (*finish)(struct fight *fight);
 };
 
 struct herald_system {
@@ -61,7 +76,7 @@ struct herald_system {
     int (*technology_worth)(const void *tables);
     json_t *(*science_modifiers)(const void *tables, int science);
 
-    const struct action *const *actions; /* ends with NULL; the engine adds `dice` */
+    const struct action *const *actions; /* ends with NULL; the engine adds `dice` and `roll` */
 };
 
 #endif

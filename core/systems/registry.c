@@ -1,7 +1,8 @@
 /* The list of rule systems, and finding one in it. */
 #include "engine/system.h"
 
-#include <herald/schema.h>
+#include "engine/hint.h"
+
 #include <string.h>
 
 /* A line for each version of each system. A version that has shipped stays for ever. */
@@ -43,8 +44,8 @@ static void fail_unknown(const char *id, struct herald_error *error)
     json_auto_t *ids = json_array();
     for (const struct herald_system *const *each = REGISTRY; *each; each++)
         json_array_append_new(ids, json_string((*each)->id));
-    herald_fail(error, HERALD_NOT_FOUND, "", "There is no rule system \"%s\". Did you mean \"%s\"?",
-                id, herald_nearest_word(ids, id));
+    herald_fail(error, HERALD_NOT_FOUND, "", "There is no rule system \"%s\".%s", id,
+                words_hint(ids, id).text);
 }
 
 const struct herald_system *herald_system_find(const char *id, json_int_t version,

@@ -1,6 +1,8 @@
-/* Resolving a fight, and its odds. A request is {action, attackers?, defenders?, situation?,
- * repeat?, rules?, dice?}, and each unit in it is {id, name?, science?, stats}. `rules` is a
- * further patch on the tables. Arguments are borrowed; results are owned. */
+/* Resolving a fight, and its odds. A request is {action, attackers?, defenders?, nations?,
+ * situation?, repeat?, rules?, dice?}. Each unit in it is {id, name?, nation?, science?, stats},
+ * and each nation {id, name?, stats?, technologies?}. `rules` is a further patch on the tables. If
+ * it has `nations`, its result and its odds have `nations_after`, shaped like `after`. Arguments
+ * are borrowed; results are owned. */
 #ifndef HERALD_RESOLVE_H
 #define HERALD_RESOLVE_H
 
@@ -39,8 +41,9 @@ json_t *herald_odds_within(const struct herald_rules *rules, const json_t *reque
 json_t *herald_odds_while(const struct herald_rules *rules, const json_t *request,
                           bool (*wanted)(void *context), void *context, struct herald_error *error);
 
-/* Whether a recorded result is the replayed one in all but its prose (summaries and labels). If
- * not, fails with HERALD_MISMATCH, pointing into the result and giving both values. */
+/* Whether a recorded result is the replayed one in all but its prose (summaries, labels and
+ * explanations). If not, fails with HERALD_MISMATCH, pointing into the result and giving both
+ * values. */
 bool herald_results_agree(const json_t *recorded, const json_t *replayed,
                           struct herald_error *error);
 

@@ -62,8 +62,8 @@ static unsigned try_action(struct trial trial, struct generator *generator, unsi
 static void on_every_action(unsigned wanted, bool extreme, property *holds)
 {
     const struct herald_system *system;
-    for (size_t i = 0; (system = herald_system_at(i)); i++) {
-        RULES_AUTO rules = rules_of(herald_system_id(system));
+    for (size_t i = 0; (system = every_version_at(i)); i++) {
+        RULES_AUTO rules = default_rules(system);
         json_auto_t *description = herald_rules_describe(rules);
         json_auto_t *demo = herald_system_demo(system);
         struct generator generator = {1, description, demo, extreme};
@@ -260,8 +260,8 @@ static unsigned try_house_rules(const struct herald_system *system, struct gener
 Test(conformance, extreme_house_rules_are_refused_or_sound)
 {
     const struct herald_system *system;
-    for (size_t i = 0; (system = herald_system_at(i)); i++) {
-        RULES_AUTO rules = rules_of(herald_system_id(system));
+    for (size_t i = 0; (system = every_version_at(i)); i++) {
+        RULES_AUTO rules = default_rules(system);
         json_auto_t *description = herald_rules_describe(rules);
         json_auto_t *demo = herald_system_demo(system);
         struct generator generator = {1, description, demo};

@@ -84,6 +84,8 @@ static json_t *any_value(struct generator *generator, const json_t *schema)
         return any_object(generator, schema);
     if (herald_flag_at(schema, "x-unit-ids"))
         return json_copy(any_of(generator, generator->ids));
+    if (json_object_get(schema, "examples"))
+        return json_copy(any_of(generator, json_object_get(schema, "examples")));
     return json_string("Côte d’Azur 🚀 100%s");
 }
 
@@ -163,4 +165,25 @@ json_t *generate_tables(struct generator *generator)
         if (json_integer_set(value, herald_integer_at(schema, end)) == 0)
             return tables;
     }
+}
+
+const struct herald_system *every_version_at(size_t index)
+{
+    const struct herald_system *newest;
+    for (size_t i = 0; (newest = herald_system_at(i)); i++) {
+        size_t versions = (size_t)herald_system_version(newest);
+        struct herald_error error;
+        if (index < versions)
+            return herald_system_find(herald_system_id(newest), (json_int_t)index + 1, &error);
+        index -= versions;
+    }
+    return NULL;
+}
+
+struct herald_rules *default_rules(const struct herald_system *system)
+{
+    struct herald_error error;
+    struct herald_rules *rules = herald_rules_new(system, NULL, &error);
+    cr_assert_not_null(rules, "%s", error.detail);
+    return rules;
 }

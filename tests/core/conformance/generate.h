@@ -20,4 +20,8 @@ json_t *generate_request(struct generator *generator, const json_t *action);
 /* The tables, with one number moved to an end of its range. */
 json_t *generate_tables(struct generator *generator);
 
+/* Each version of each system in turn, and NULL past the last. */
+const struct herald_system *every_version_at(size_t index);
+struct herald_rules *default_rules(const struct herald_system *system);
+
 #endif

@@ -1,6 +1,6 @@
 /* What every system's schemas, fields and demo must be like. */
 #include "engine/rules_internal.h"
-#include "play.h"
+#include "generate.h"
 
 #include <herald/schema.h>
 #include <string.h>
@@ -8,8 +8,8 @@
 static void on_every_system(void (*holds)(const struct herald_rules *rules))
 {
     const struct herald_system *system;
-    for (size_t i = 0; (system = herald_system_at(i)); i++) {
-        RULES_AUTO rules = rules_of(herald_system_id(system));
+    for (size_t i = 0; (system = every_version_at(i)); i++) {
+        RULES_AUTO rules = default_rules(system);
         holds(rules);
     }
 }
