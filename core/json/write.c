@@ -128,13 +128,20 @@ static int by_key(const void *left, const void *right)
     return strcmp(((const struct member *)left)->key, ((const struct member *)right)->key);
 }
 
-/* As they are in a line that was read from a log. */
-static bool is_sorted(const struct member *members, size_t count)
+/* For a few, this is several times as fast as qsort(); and those read from a log are in order. */
+static void sort_members(struct member *members, size_t count)
 {
-    for (size_t i = 1; i < count; i++)
-        if (by_key(&members[i - 1], &members[i]) > 0)
-            return false;
-    return true;
+    if (count > FEW_MEMBERS) {
+        qsort(members, count, sizeof *members, by_key);
+        return;
+    }
+    for (size_t sorted = 1; sorted < count; sorted++) {
+        struct member next = members[sorted];
+        size_t place = sorted;
+        for (; place > 0 && by_key(&members[place - 1], &next) > 0; place--)
+            members[place] = members[place - 1];
+        members[place] = next;
+    }
 }
 
 static bool write_object(struct writer *writer, const json_t *object, const struct place *place)
@@ -146,8 +153,8 @@ static bool write_object(struct writer *writer, const json_t *object, const stru
     size_t count = 0;
     for (struct member m = first_member(object); m.key; m = next_member(object, m))
         members[count++] = m;
-    if (writer->canonical && !is_sorted(members, count))
-        qsort(members, count, sizeof *members, by_key);
+    if (writer->canonical)
+        sort_members(members, count);
 
     bool written = write_members(writer, members, count, place);
     if (members != few)

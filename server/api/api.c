@@ -130,7 +130,7 @@ struct api *api_start(const struct settings *settings, struct directory *directo
     };
     struct herald_error doubt;
     api_guard_clock(&api->clock, settings, directory->db, &doubt);
-    api->writer = writer_start(directory->db, health);
+    api->writer = writer_start(directory->db, &directory->ledger.signing, health);
     api->long_snapshots = long_snapshots_new(directory->database_path, api->writer);
     api->large_lines = large_lines_new(api);
     if (api->shapes && open_readers(api, error) && start_workers(api, error) &&

@@ -4,6 +4,7 @@
 #include "api/long_snapshot.h"
 #include "api/route.h"
 #include "law/people.h"
+#include "views/attack.h"
 
 #include <herald/memory.h>
 #include <stdio.h>
@@ -28,6 +29,7 @@ struct call *call_new(struct api *api, struct http_exchange *exchange)
 static void free_reply(struct reply *reply)
 {
     json_decref(reply->json);
+    namesakes_release(&reply->namesakes);
     json_decref(reply->faults);
     free(reply->text);
 }
@@ -168,6 +170,23 @@ bool reply_text(struct call *call, char *text)
     call->reply.text = text;
     call->reply.size = text ? strlen(text) : 0;
     return text != NULL;
+}
+
+bool reply_with_attack(struct call *call)
+{
+    json_t *attack = attack_view_without_workings(&call->act);
+    call->reply.owes_workings = true;
+    call->reply.namesakes = namesakes_of(&call->act, attack);
+    return reply_json(call, attack);
+}
+
+json_t *reply_in_full(const struct reply *reply)
+{
+    if (!reply->owes_workings)
+        return json_incref(reply->json);
+    json_t *attack = json_copy(reply->json);
+    workings_add(attack, &reply->namesakes);
+    return attack;
 }
 
 void reply_mark_entry(struct call *call, int64_t seq, const char *hash)

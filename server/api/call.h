@@ -11,6 +11,7 @@
 #include "ledger/writer.h"
 #include "store/page.h"
 #include "views/revision.h"
+#include "views/workings.h"
 
 enum {
     LOCATION_SIZE = (PATH_MAX_SEGMENTS + 1) * ID_SIZE + 1,
@@ -20,6 +21,8 @@ enum {
 struct reply {
     unsigned status; /* 0 for the route's own */
     json_t *json;
+    bool owes_workings; /* `json` is an attack, whose workings are left until it is rendered */
+    struct namesakes namesakes;
     char *text; /* instead of `json` */
     size_t size;
     const char *type;          /* of `text`; NULL for the route's own, or else JSON */
@@ -37,6 +40,7 @@ struct reply {
 struct call {
     struct write_job job; /* first, so that the job leads back to its call */
     struct task task;
+    struct chore chore;
     bool in_long_snapshot;
     struct api *api;
     struct http_exchange *exchange;
@@ -93,6 +97,12 @@ bool submit(struct call *call);
 /* Each takes its reply, and gives false for NULL, so that a handler can end with one. */
 bool reply_json(struct call *call, json_t *json);
 bool reply_text(struct call *call, char *text);
+
+/* The attack in hand. Much of the work is left for reply_in_full(), which needs no store. */
+bool reply_with_attack(struct call *call);
+
+/* The reply's JSON, with all that it owes; NULL if it has none. It is the caller's. */
+json_t *reply_in_full(const struct reply *reply);
 
 /* Also sets Location, to the collection's path and then the `id_field` of `json`. */
 bool reply_created(struct call *call, json_t *json, const char *id_field);

@@ -41,12 +41,14 @@ static char *json_line(const json_t *json, bool sorted, size_t *size)
 void respond_render(struct call *call)
 {
     struct reply *reply = &call->reply;
-    if (!reply->json)
+    if (!reply->json || reply->text)
         return;
+    json_auto_t *json = reply_in_full(reply);
     snprintf(reply->revision.text, REVISION_SIZE, "%s", herald_text_at(reply->json, "revision"));
-    reply->text = json_line(reply->json, call->route->sorts_reply, &reply->size);
-    json_decref(reply->json);
-    reply->json = NULL;
+    reply->text = json_line(json, call->route->sorts_reply, &reply->size);
+    /* That one shares values with the writer's campaigns, so only the writer may free it. */
+    if (!reply->owes_workings)
+        replace_json(&reply->json, NULL);
 }
 
 /* Sends the tag of `body`, and gives whether the caller has that body already. */

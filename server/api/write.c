@@ -26,6 +26,22 @@ static bool handle_and_mark(struct call *call)
     return true;
 }
 
+static void render(void *call)
+{
+    respond_render(call);
+}
+
+/* Any other reply may show what the next job changes. An attack's is made of entries, which stay.
+ */
+static void render_or_leave(struct call *call)
+{
+    call->chore = (struct chore){render, call};
+    if (call->reply.owes_workings)
+        writer_leave_chore(call->api->writer, &call->chore);
+    else
+        render(call);
+}
+
 static bool write_in_batch(struct write_job *job, struct store *db)
 {
     struct call *call = (struct call *)job;
@@ -37,8 +53,7 @@ static bool write_in_batch(struct write_job *job, struct store *db)
     act_close(&call->act);
     call->act = (struct act){db, &call->error, &call->api->directory->ledger, &meter};
     bool written = admit_again(call) && call_locate(call) && retry_once(call, handle_and_mark);
-    /* While it is still in the processor's cache, and so that the next job reuses its memory. */
-    respond_render(call);
+    render_or_leave(call);
     act_close(&call->act);
 
     job->public_entries = herald_flag_at(call->query, "dry_run") ? 0 : meter.public_entries;

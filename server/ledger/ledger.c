@@ -64,12 +64,13 @@ static bool sign_and_store(struct draft *draft, const struct deed *deed)
 
     char signature[HERALD_SIGNATURE_SIZE];
     char hash[HERALD_HEX_SIZE];
-    herald_sign(act->ledger->signer, bytes, size, signature);
     herald_hash(bytes, size, hash);
     campaign_advance(campaign, hash, now);
     struct applied_entry applied = {
         deed, draft->type, bytes, size, signature, draft->text ? salt : NULL, draft->text,
     };
+    signing_begin(&act->ledger->signing, act->ledger->signer, &act->stored->projection, &applied,
+                  signature);
     projection_add_entry(&act->stored->projection, &applied);
     act->stored->weight += WEIGHT_OF_A_SIGNED_BYTE * size;
     act->key = act->stored->projection.key;

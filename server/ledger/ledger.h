@@ -5,6 +5,7 @@
 #include "law/types.h"
 #include "ledger/act.h"
 #include "ledger/campaign_cache.h"
+#include "ledger/signing.h"
 
 /* The actor of what the host does in no user's name. No account may take it. */
 #define SERVER_ACTOR "herald"
@@ -13,6 +14,7 @@
 struct ledger {
     const struct herald_signer *signer;
     struct campaign_cache cache;
+    struct signing signing;
 };
 
 /* Makes an entry from a request that its schema has passed (NULL for no fields), about the battle

@@ -24,7 +24,9 @@ static const int64_t NEVER = INT64_MAX;
 
 struct writer {
     struct store *db;
+    struct signing *signing;
     struct health *health;
+    struct chores *chores;
     pthread_t thread;
     int64_t scrub_at;
 
@@ -113,6 +115,7 @@ static void write_batch(struct writer *writer, struct write_job *job)
         bool has_room = batch.count < BATCH_SIZE && milliseconds_now() < closes_at;
         job = has_room && !store_failed(db, &failure) ? take_job(writer) : NULL;
     }
+    signing_conclude(writer->signing, db);
     bool committed = store_commit(db, &failure);
     if (!committed)
         overwrite_failed_batch(db);
@@ -124,6 +127,7 @@ static void write_batch(struct writer *writer, struct write_job *job)
         health_note_failure(writer->health, &failure);
     else if (batch.wrote)
         health_note_batch(writer->health, batch.public_entries);
+    chores_finish(writer->chores, BEFORE_ANSWERS);
     for (size_t index = 0; index < batch.count; index++)
         batch.jobs[index]->done(batch.jobs[index], committed ? NULL : &failure);
 }
@@ -141,16 +145,19 @@ static void *write_until_stopped(void *argument)
     return NULL;
 }
 
-struct writer *writer_start(struct store *db, struct health *health)
+struct writer *writer_start(struct store *db, struct signing *signing, struct health *health)
 {
     struct writer *writer = herald_allocate(sizeof *writer);
     *writer = (struct writer){
         .db = db,
+        .signing = signing,
         .health = health,
+        .chores = chores_start(),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .submitted = PTHREAD_COND_INITIALIZER,
         .last = &writer->first,
     };
+    signing->chores = writer->chores;
     /* The last process may have been killed between an erasure and its scrub. */
     scrub(writer, RESCRUB_WAIT_MILLISECONDS);
     pthread_create(&writer->thread, NULL, write_until_stopped, writer);
@@ -167,6 +174,11 @@ void writer_submit(struct writer *writer, struct write_job *job)
     pthread_mutex_unlock(&writer->lock);
 }
 
+void writer_leave_chore(struct writer *writer, struct chore *chore)
+{
+    chores_add(writer->chores, BEFORE_ANSWERS, chore);
+}
+
 void writer_stop(struct writer *writer)
 {
     pthread_mutex_lock(&writer->lock);
@@ -174,5 +186,7 @@ void writer_stop(struct writer *writer)
     pthread_cond_signal(&writer->submitted);
     pthread_mutex_unlock(&writer->lock);
     pthread_join(writer->thread, NULL);
+    writer->signing->chores = NULL;
+    chores_stop(writer->chores);
     free(writer);
 }

@@ -4,6 +4,7 @@
 #define SERVER_LEDGER_WRITER_H
 
 #include "ledger/health.h"
+#include "ledger/signing.h"
 
 struct write_job {
     /* Runs within the batch's transaction. If it gives false, all that it wrote is undone. */
@@ -22,8 +23,11 @@ struct write_job {
 
 struct writer;
 
-/* Borrows both until it is stopped. */
-struct writer *writer_start(struct store *db, struct health *health);
+/* Borrows all three until it is stopped. */
+struct writer *writer_start(struct store *db, struct signing *signing, struct health *health);
+
+/* For a job's `run`: leaves work that is to be done before its `done`. */
+void writer_leave_chore(struct writer *writer, struct chore *chore);
 
 /* Borrows the job until its `done` is called. From any thread. */
 void writer_submit(struct writer *writer, struct write_job *job);

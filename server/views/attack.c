@@ -148,7 +148,7 @@ static json_t *seals_view(const struct attack *attack)
     return seals;
 }
 
-json_t *attack_view(struct act *act)
+json_t *attack_view_without_workings(struct act *act)
 {
     const struct attack *attack = act->attack;
     json_t *view = json_pack(
@@ -159,11 +159,18 @@ json_t *attack_view(struct act *act)
     tell_entries(act, view);
     json_object_del(view, "attack");
     json_object_del(view, "closing");
-    workings_add(act, view);
     json_object_set_new(view, "verbs", verbs_of_attack(act));
     json_t *blocked = blockage_of_attack(act);
     json_object_set_new(view, "blocked", blocked ? blocked : json_null());
     return with_revision(view, revision_of_attack(act));
+}
+
+json_t *attack_view(struct act *act)
+{
+    json_t *view = attack_view_without_workings(act);
+    namesakes_auto namesakes = namesakes_of(act, view);
+    workings_add(view, &namesakes);
+    return view;
 }
 
 struct attack_page {

@@ -7,6 +7,7 @@
 
 /* Of the attack in hand. */
 json_t *attack_view(struct act *act);
+json_t *attack_view_without_workings(struct act *act);
 
 json_t *attack_list(struct act *act, const struct listing *listing);
 

@@ -1,5 +1,5 @@
-/* What each kind of revision stands for. An entry counts by its signature and not by its seq, which
- * another entry may take after a restore. */
+/* What each kind of revision stands for. An entry counts by its time as well as its seq, which a
+ * restored backup gives out again. */
 #include "views/revision.h"
 
 #include <sodium.h>
@@ -65,7 +65,7 @@ struct revision revision_of_battle(struct act *act)
 {
     return digest(
         store_query(act->db,
-                    "SELECT signature || :commitment || :director"
+                    "SELECT seq || time || :commitment || :director"
                     "  FROM entries INDEXED BY entries_by_battle"
                     " WHERE campaign = :campaign AND battle = :battle ORDER BY seq DESC LIMIT 1",
                     IN_CAMPAIGN(act), BIND(battle, act->battle->id),
@@ -78,7 +78,7 @@ struct revision revision_of_attack(struct act *act)
 {
     return digest(
         store_query(act->db,
-                    "SELECT signature || :lapsed FROM entries INDEXED BY entries_by_attack"
+                    "SELECT seq || time || :lapsed FROM entries INDEXED BY entries_by_attack"
                     " WHERE campaign = :campaign AND battle = :battle AND attack = :attack"
                     " ORDER BY seq DESC LIMIT 1",
                     IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(attack, act->attack->id),

@@ -30,7 +30,7 @@ static bool act_on_attack(struct call *call)
 /* Asked again, it names the same entry, however far the log has gone since. */
 static bool roll(struct call *call)
 {
-    if (!roll_attack(&call->act) || !show_attack(call))
+    if (!roll_attack(&call->act) || !reply_with_attack(call))
         return false;
     int64_t seq = herald_integer_at(call->reply.json, "entry");
     char hash[HERALD_HEX_SIZE];
