@@ -3,21 +3,27 @@
 
 #include "law/types.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define flawed(line, code, ...) herald_fail(&(line)->flaw, code, "", __VA_ARGS__)
 
-/* They are built in, and a test lints them. */
-void line_schemas_load(struct line_schemas *schemas)
+/* They are built in, and a test lints them. Of two threads that read them at once, one wins. */
+static const struct herald_schemas *schemas_of(struct line_schemas *schemas, int version)
 {
-    for (int version = 1; version <= HERALD_LOG_VERSION; version++) {
-        struct herald_error error;
-        json_auto_t *definitions = law_schemas(version);
-        schemas->of_version[version] = herald_schemas_new(definitions, &error);
-        if (!schemas->of_version[version])
-            abort();
-    }
+    struct herald_schemas *known = schemas->of_version[version];
+    if (known)
+        return known;
+    struct herald_error error;
+    json_auto_t *definitions = law_schemas(version);
+    struct herald_schemas *fresh = herald_schemas_new(definitions, &error);
+    if (!fresh)
+        abort();
+    if (atomic_compare_exchange_strong(&schemas->of_version[version], &known, fresh))
+        return fresh;
+    herald_schemas_free(fresh);
+    return known;
 }
 
 void line_schemas_free(struct line_schemas *schemas)
@@ -107,14 +113,14 @@ bool line_is_signed_by(struct line *line, const char *key)
     return line->signature_holds;
 }
 
-void line_examine(struct line *line, const struct line_schemas *schemas, const char *likely_key)
+void line_examine(struct line *line, struct line_schemas *schemas, const char *likely_key)
 {
     if (!line_parse(line))
         return;
     const char *own_key = line_own_key(line);
     line_is_signed_by(line, own_key ? own_key : likely_key);
 
-    const struct herald_schemas *shapes = schemas->of_version[line->version];
+    const struct herald_schemas *shapes = schemas_of(schemas, line->version);
     const json_t *data = json_object_get(line->entry, "data");
     if (herald_schemas_check(shapes, "line", line->json, &line->flaw) && line->type &&
         !herald_schemas_check(shapes, line->type->name, data, &line->flaw))

@@ -45,12 +45,12 @@ struct line {
     struct herald_error flaw; /* HERALD_OK if it has none */
 };
 
-/* The schemas of each version of the law. Threads may share them. */
+/* The schemas of each version of the law, read when a line first needs them. Start with {0}.
+ * Threads may share them. */
 struct line_schemas {
-    struct herald_schemas *of_version[HERALD_LOG_VERSION + 1];
+    _Atomic(struct herald_schemas *) of_version[HERALD_LOG_VERSION + 1];
 };
 
-void line_schemas_load(struct line_schemas *schemas);
 void line_schemas_free(struct line_schemas *schemas);
 
 /* Parses and hashes the piece. */
@@ -58,7 +58,7 @@ bool line_parse(struct line *line);
 
 /* That, and checks its shapes, and its signature against the key that it is likely to need. Any
  * thread may do it. */
-void line_examine(struct line *line, const struct line_schemas *schemas, const char *likely_key);
+void line_examine(struct line *line, struct line_schemas *schemas, const char *likely_key);
 
 /* The key that the entry both names and is signed by, as the first and a move are; else NULL. */
 const char *line_own_key(const struct line *line);

@@ -11,7 +11,6 @@ struct herald_verifier *herald_verifier_new(struct herald_verify_options options
 {
     struct herald_verifier *verifier = herald_allocate_zeroed(1, sizeof *verifier);
     verifier->options = options;
-    line_schemas_load(&verifier->schemas);
     history_init(&verifier->history);
     verifier->findings = (struct herald_findings){
         .campaign = "", .hash = "", .time = "", .public_key = "", .keys = json_array()};

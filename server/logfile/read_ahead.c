@@ -21,7 +21,7 @@ struct slot {
 
 struct read_ahead {
     struct splitter *splitter;
-    const struct line_schemas *schemas;
+    struct line_schemas *schemas;
     pthread_t examiners[MOST_EXAMINERS];
     int examiner_count;
 
@@ -63,7 +63,7 @@ static void *run_examiner(void *argument)
     return NULL;
 }
 
-struct read_ahead *read_ahead_open(struct splitter *splitter, const struct line_schemas *schemas)
+struct read_ahead *read_ahead_open(struct splitter *splitter, struct line_schemas *schemas)
 {
     struct read_ahead *reader = herald_allocate_zeroed(1, sizeof *reader);
     reader->splitter = splitter;

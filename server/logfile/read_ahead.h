@@ -7,7 +7,7 @@
 struct read_ahead;
 
 /* Borrows both until it is closed. */
-struct read_ahead *read_ahead_open(struct splitter *splitter, const struct line_schemas *schemas);
+struct read_ahead *read_ahead_open(struct splitter *splitter, struct line_schemas *schemas);
 
 /* The next line, until the next call; NULL at the end. `key` is the one now in force, or "". */
 struct line *read_ahead_next(struct read_ahead *reader, const char *key);
