@@ -2,14 +2,13 @@
  */
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "datadir/rebuild.h"
 #include "datadir/restore.h"
 #include "datadir/rotation.h"
 
 #include <stdio.h>
 
 static int run_on_directory(int argc, char **argv, const char *command, const char *summary,
-                            int (*work)(struct directory *directory, const char *path))
+                            int (*work)(const char *path))
 {
     const char *data = NULL;
     const struct flag flags[] = {
@@ -28,16 +27,14 @@ static int run_on_directory(int argc, char **argv, const char *command, const ch
         fprintf(stderr, "herald: %s is not a data directory: it has no " DATABASE_FILE ".\n", data);
         return 1;
     }
-    struct herald_error error;
-    directory_auto *directory = directory_open(data, &error);
-    return directory ? work(directory, data) : complain(&error, 1);
+    return work(data);
 }
 
-static int rebuild(struct directory *directory, const char *path)
+static int rebuild(const char *path)
 {
     struct herald_error error;
     int64_t campaigns;
-    if (!rebuild_all(directory->db, &campaigns, &error)) {
+    if (!directory_rebuild(path, &campaigns, &error)) {
         fprintf(stderr, "herald: Nothing was changed. %s\n", error.detail);
         return 1;
     }
@@ -55,9 +52,12 @@ int rebuild_command(int argc, char **argv)
         rebuild);
 }
 
-static int rotate(struct directory *directory, const char *path)
+static int rotate(const char *path)
 {
     struct herald_error error;
+    directory_auto *directory = directory_open(path, &error);
+    if (!directory)
+        return complain(&error, 1);
     char old_key[HERALD_HEX_SIZE];
     copy_text(old_key, directory->signer.public_key);
     if (!restore_if_marked(directory, &error) || !rotate_key(directory, path, &error))

@@ -63,19 +63,38 @@ static bool open_database(struct directory *directory, const char *path, struct 
            herald_fail(error, cause.code, "", "%s: %s", directory->database_path, cause.detail);
 }
 
-struct directory *directory_open(const char *path, struct herald_error *error)
+static struct directory *open_without_key(const char *path, struct herald_error *error)
 {
     /* Seeds and the key are the host's alone, so every file made from here on is private. */
     umask(0077);
     struct directory *directory = herald_allocate_zeroed(1, sizeof *directory);
-    if (take_lock(directory, path, error) && open_database(directory, path, error) &&
-        key_take_up(path, directory->db, &directory->signer, error) &&
+    if (take_lock(directory, path, error) && open_database(directory, path, error))
+        return directory;
+    directory_close(&directory);
+    return NULL;
+}
+
+struct directory *directory_open(const char *path, struct herald_error *error)
+{
+    struct directory *directory = open_without_key(path, error);
+    if (directory && key_take_up(path, directory->db, &directory->signer, error) &&
         rebuild_stale(directory->db, error)) {
         directory->ledger = (struct ledger){&directory->signer, .cache = {directory->db}};
         return directory;
     }
     directory_close(&directory);
     return NULL;
+}
+
+bool directory_rebuild(const char *path, int64_t *campaigns, struct herald_error *error)
+{
+    directory_auto *directory = open_without_key(path, error);
+    if (!directory)
+        return false;
+    store_begin(directory->db);
+    bool rebuilt = rebuild_all(directory->db, campaigns, error) &&
+                   key_take_up(path, directory->db, &directory->signer, error);
+    return store_conclude(directory->db, rebuilt, error);
 }
 
 void directory_close(struct directory **directory)

@@ -24,6 +24,10 @@ struct directory {
 struct directory *directory_open(const char *path, struct herald_error *error);
 void directory_close(struct directory **directory);
 
+/* Makes every derived table again, all or nothing. Nothing that they say is believed until then, so
+ * this mends a directory that directory_open() would refuse. */
+bool directory_rebuild(const char *path, int64_t *campaigns, struct herald_error *error);
+
 bool directory_has_database(const char *path);
 
 /* Makes a private directory and its parents. If it cannot, `errno` says why. */

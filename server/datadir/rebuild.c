@@ -27,12 +27,12 @@ static int64_t next_key(struct store *db, int64_t after)
 
 bool rebuild_all(struct store *db, int64_t *campaigns, struct herald_error *error)
 {
-    store_begin(db);
+    store_run(db, "REINDEX");
     bool sound = true;
     *campaigns = 0;
     for (int64_t key = next_key(db, 0); sound && key; key = next_key(db, key), ++*campaigns)
         sound = rebuild_one(db, key, error);
-    return store_conclude(db, sound, error);
+    return sound;
 }
 
 bool rebuild_stale(struct store *db, struct herald_error *error)

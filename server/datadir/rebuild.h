@@ -4,7 +4,8 @@
 
 #include "store/store.h"
 
-/* Every campaign, all or nothing. Accounts, invites, webhooks and unrevealed seeds stay. */
+/* Every campaign, within the caller's transaction. Accounts, invites, webhooks and unrevealed seeds
+ * stay. */
 bool rebuild_all(struct store *db, int64_t *campaigns, struct herald_error *error);
 
 /* Those that a migration has marked as stale. One whose log is not sound keeps the tables that it

@@ -80,12 +80,22 @@ static void put_invites_back(const struct projection *projection)
     store_run(projection->db, "DELETE FROM kept_invites");
 }
 
+static void measure_texts(const struct projection *projection)
+{
+    store_run(projection->db,
+              "REPLACE INTO text_sizes (campaign, size)"
+              " SELECT :campaign, coalesce(sum(length(CAST(body AS BLOB))), 0)"
+              "   FROM texts WHERE campaign = :campaign",
+              IN_CAMPAIGN(projection));
+}
+
 bool projection_rebuild(struct store *db, int64_t key, struct herald_error *error)
 {
     struct projection projection = {db, key};
     set_invites_aside(&projection);
     projection_clear(&projection);
     bool sound = replay_stored_log(&projection, error);
+    measure_texts(&projection);
     put_invites_back(&projection);
     return !store_failed(db, error) && sound;
 }
