@@ -33,9 +33,9 @@ include(server/packaging/package.cmake)
 if(HERALD_TESTS)
     enable_testing()
     add_subdirectory(tests)
-    # tests/ship/run builds this against the installed library; here it is for the linter.
-    add_library(ship-shot OBJECT EXCLUDE_FROM_ALL tests/ship/shot.c)
-    target_link_libraries(ship-shot PRIVATE libherald)
+    # tests/ship/run builds these against the installed library; here they are for the linter.
+    add_library(ship-programs OBJECT EXCLUDE_FROM_ALL tests/ship/audit.c tests/ship/shot.c)
+    target_link_libraries(ship-programs PRIVATE libherald)
 endif()
 if(HERALD_TESTS OR HERALD_FUZZ)
     add_subdirectory(tests/fuzz)

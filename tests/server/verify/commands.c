@@ -11,19 +11,7 @@
 
 static const char *const USERS[] = {"olga", "dora", "dirk", "alice", "bob", "mia", "oscar"};
 
-/* In a path or a body:
- *   $B, $A   an open battle, and an attack in it    $L      the latest battle
- *   $1, $2   the demo's nations                     $N, $T  any nation, any technology
- *   $U, $S   a unit, and its first stats            $O      the members of one of the demo's
- * attacks $H, $K   the sender's hash, and their secret    $P      any user $E       an entry $#, $?
- * a small number, true or false */
-static const struct card {
-    unsigned copies;
-    const char *method;
-    const char *user;
-    const char *path;
-    const char *body;
-} DECK[] = {
+static const struct card FIRST_DECK[] = {
     {10, "POST", "alice", BATTLE "/attacks", "{$O,'nonce':'$#$#'}"},
     {3, "POST", "bob", BATTLE "/attacks", "{$O}"},
     {6, "POST", "dora", BATTLE "/attacks", "{$O}"},
@@ -80,7 +68,20 @@ static const struct card {
     {1, "GET", "mia", ATTACK "/receipt"},
     {1, "GET", "dora", ATTACK "/odds"},
     {1, "GET", "dora", "/log.jsonl"},
+    {0},
 };
+
+enum {
+    MOST_DECKS = 16
+};
+
+static const struct card *decks[MOST_DECKS] = {FIRST_DECK};
+static size_t deck_count = 1;
+
+void game_add_deck(const struct card *cards)
+{
+    decks[deck_count++] = cards;
+}
 
 /* What the blanks of one command stand for. */
 struct hand {
@@ -186,21 +187,39 @@ static const char *fill(struct hand *hand, char blank)
     }
 }
 
+static const char *id_from(struct game *game, const char *path)
+{
+    const json_t *id = json_object_get(any_listed(game, path), "id");
+    if (json_is_string(id))
+        return json_string_value(id);
+    return text_of("%d", id ? (int)json_integer_value(id) : 1);
+}
+
 static const char *filled(struct hand *hand, const char *pattern)
 {
     const char *text = "";
     const char *rest = json_text("%s", pattern);
-    for (const char *blank; (blank = strchr(rest, '$')); rest = blank + 2)
-        text = text_of("%s%.*s%s", text, (int)(blank - rest), rest, fill(hand, blank[1]));
+    for (const char *blank; (blank = strchr(rest, '$'));) {
+        const char *end = blank[1] == '(' ? strchr(blank, ')') : blank + 1;
+        const char *value =
+            blank[1] == '('
+                ? id_from(hand->game, text_of("%.*s", (int)(end - blank - 2), blank + 2))
+                : fill(hand, blank[1]);
+        text = text_of("%s%.*s%s", text, (int)(blank - rest), rest, value);
+        rest = end + 1;
+    }
     return text_of("%s%s", text, rest);
 }
 
 static const struct card *draw_card(struct game *game)
 {
+    const struct card *deck = FIRST_DECK;
+    if (game->with_every_deck && deck_count > 1 && below(game, 3) == 0)
+        deck = decks[1 + below(game, deck_count - 1)];
     unsigned total = 0;
-    for (size_t i = 0; i < sizeof DECK / sizeof *DECK; i++)
-        total += DECK[i].copies;
-    const struct card *card = DECK;
+    for (const struct card *card = deck; card->copies; card++)
+        total += card->copies;
+    const struct card *card = deck;
     for (unsigned place = below(game, total); place >= card->copies; card++)
         place -= card->copies;
     return card;

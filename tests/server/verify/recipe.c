@@ -7,13 +7,23 @@
 
 TestSuite(recipe, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
-static const struct run *follow_recipe(const char *receipt)
+static const char *server_key(void)
+{
+    return string_at(GET(NULL, "/v1/server"), "/public_key");
+}
+
+static const struct run *follow_recipe_with(const char *key, const char *receipt)
 {
     workspace_write("receipt.jsonl", receipt);
     return shell("sed -n '/^## Checking one roll/,$p' " MANUAL
                  " | sed -n '/^```sh$/,/^```$/p' | grep -v '^```' >check-roll.sh;"
                  "KEY=%s sh check-roll.sh",
-                 string_at(GET(NULL, "/v1/server"), "/public_key"));
+                 key);
+}
+
+static const struct run *follow_recipe(const char *receipt)
+{
+    return follow_recipe_with(server_key(), receipt);
 }
 
 static const char *hash_of(const char *secret)
@@ -50,6 +60,19 @@ Test(recipe, it_follows_a_sealed_salvo_past_one_block)
     const struct run *check = follow_recipe(GET(NULL, "%s/receipt", attack)->text);
     assert_status(check, 0);
     assert_contains(check->out, "All 12 dice follow");
+}
+
+Test(recipe, it_follows_a_change_of_key)
+{
+    const char *old_key = server_key();
+    const char *attack = war_shot(FIRST_BATTLE);
+    daemon_stop();
+    assert_status(shell("herald key rotate --data data"), 0);
+    daemon_start(0);
+    assert_status(POST("dora", text_of("%s/roll", attack), "{}"), 200);
+    const struct run *check = follow_recipe_with(old_key, GET(NULL, "%s/receipt", attack)->text);
+    assert_status(check, 0);
+    assert_contains(check->out, "All 2 dice follow");
 }
 
 Test(recipe, it_catches_a_changed_line_another_seed_and_a_turned_die)
