@@ -254,8 +254,8 @@ Test(forgeries, what_is_signed_but_unknown_needs_a_newer_herald)
         const char *pointer;
         const char *value;
     } NOVELTIES[] = {
-        {1, "/v", "2"},
-        {3, "/v", "2"},
+        {1, "/v", "3"},
+        {3, "/v", "3"},
         {3, "/type", "'treaty.signed'"},
         {1, "/data/rules_version", "99"},
         {1, "/data/system", "'space-opera'"},
