@@ -17,8 +17,11 @@ struct facts attacks_unrolled(struct campaign *campaign, const struct battle *ba
 const struct herald_rules *attack_rules(struct campaign *campaign, struct attack *attack,
                                         struct herald_error *error);
 
-/* Marks its units as held by it, or frees them. */
-void attack_hold(struct campaign *campaign, const struct attack *attack, bool held);
+/* Its attackers and then its defenders. Keep the result in a `facts_auto`. */
+struct facts attack_units(struct campaign *campaign, const struct attack *attack);
+
+/* Marks as held by it, or frees, its units and the stats of their nations that it could change. */
+void attack_hold(struct campaign *campaign, struct attack *attack, bool held);
 
 /* Gives an unrolled attack its last status, and frees what it held. */
 void attack_finish(struct campaign *campaign, struct battle *battle, struct attack *attack,

@@ -15,6 +15,15 @@ bool battle_is_directed_by_actor(const struct deed *deed);
 bool require_battle_director(struct deed *deed);
 bool require_open_battle(struct deed *deed);
 
+/* A director who plays no nation in it. */
+bool require_neutral_director(struct deed *deed);
+
+/* Its director, or a player of one of its nations, while it is open. */
+bool may_speak_in_battle(struct deed *deed);
+
+/* The combatant that the entry's `nation` names, if the actor plays it or directs the battle. */
+struct combatant *require_spokesman(struct deed *deed);
+
 /* The director of an open battle: what most of its verbs ask for. */
 bool may_direct(struct deed *deed);
 
@@ -27,7 +36,11 @@ bool may_close(struct deed *deed);
 bool roster_draw_up(struct deed *deed, const json_t *sides);
 
 /* Puts a nation last in the roster, unchecked. */
-void roster_append(struct battle *battle, const char *nation, int64_t side);
+struct combatant *roster_append(struct battle *battle, const char *nation, int64_t side);
+
+/* Call the first for any change to a combatant; the second makes one. */
+void roster_change(struct campaign *campaign, struct battle *battle);
+void roster_set_move(struct deed *deed, struct combatant *combatant, enum move move);
 
 /* NULL if the nation is not in the battle. */
 struct combatant *roster_find(const struct battle *battle, const char *nation);
@@ -35,6 +48,19 @@ struct combatant *roster_find(const struct battle *battle, const char *nation);
 /* The sides on which a user plays a nation, as a bit for each. */
 unsigned roster_sides_of(struct campaign *campaign, const struct battle *battle, const char *user);
 unsigned roster_sides_of_actor(struct deed *deed);
+
+/* Committed forces */
+
+/* The open battle that a nation has committed one of its units to, or 0. */
+int64_t battle_committed_to(struct campaign *campaign, const struct nation *nation,
+                            const char *unit);
+
+/* Whether it can fight in any open battle. The unit "" stands for one that is yet to be raised. */
+bool unit_is_at_war(struct campaign *campaign, const struct nation *nation, const char *unit);
+
+/* That a unit of this combatant's can fight in the deed's battle. */
+bool require_in_battle(struct deed *deed, const struct combatant *combatant,
+                       const struct unit *unit);
 
 /* Rounds, within which fire is simultaneous */
 
@@ -50,7 +76,9 @@ void rounds_mend_unit(struct campaign *campaign, const struct unit *unit, json_t
 /* A unit whose stats as its round began are invalid under new rules fights as it is now. */
 void rounds_refit_all(struct campaign *campaign, const struct herald_rules *rules);
 
-/* From here, every unit fights in this battle as it stands. */
+/* From here, every unit, or each of one nation's, fights in this battle as it stands. */
+void round_forget_nation(struct campaign *campaign, const struct battle *battle,
+                         const char *nation);
 void round_end(struct campaign *campaign, const struct battle *battle);
 
 #endif

@@ -4,7 +4,10 @@
 
 #include "law/law.h"
 
-/* A fault points into the entry that gave the terms. */
+/* The system of a campaign whose ruleset is based on none. */
+#define CUSTOM_SYSTEM "custom"
+
+/* A fault points into the entry that gave the terms. With a ruleset, the system "" admits any. */
 struct herald_rules *law_compile_rules(struct rules_terms terms, struct herald_error *error);
 
 /* The terms that a campaign.created or a rules.changed gives. They borrow from both arguments. */

@@ -8,6 +8,7 @@
 const char *const OFFICE_NAMES[OFFICE_COUNT] = {"never", "active", "revoked", "banned"};
 const char *const BATTLE_STATUS_NAMES[BATTLE_STATUS_COUNT] = {"requested", "open", "declined",
                                                               "closed"};
+const char *const MOVE_NAMES[MOVE_COUNT] = {"none", "orders", "secret-orders", "passed"};
 const char *const ATTACK_STATUS_NAMES[ATTACK_STATUS_COUNT] = {"pending",  "approved",  "rolled",
                                                               "rejected", "withdrawn", "lapsed"};
 
@@ -16,6 +17,8 @@ static void release_nation(void *fact)
     struct nation *nation = fact;
     free(nation->name);
     json_decref(nation->players);
+    json_decref(nation->stats);
+    json_decref(nation->holds);
     free(nation->open_battles);
 }
 
@@ -37,6 +40,8 @@ static void release_unit(void *fact)
 static void release_battle(void *fact)
 {
     struct battle *battle = fact;
+    for (size_t index = 0; index < battle->combatant_count; index++)
+        json_decref(battle->combatants[index].forces);
     free(battle->combatants);
 }
 

@@ -27,6 +27,8 @@ struct nation {
     json_t *players; /* an array of users, in the order that they came */
     int64_t science_adjustment;
     int64_t science;
+    json_t *stats; /* those of its ruleset, whole; never changed in place */
+    json_t *holds; /* by stat, the {battle, attack} that is approved and could change it */
     int64_t *open_battles;
     size_t open_battle_count;
 };
@@ -61,7 +63,7 @@ struct unit {
     json_t *own_stats; /* without its technology's grants */
     json_t *stats;     /* with them */
     int64_t strength;
-    int64_t altered_by; /* the last entry to change more than its hold; 0 if that is not known */
+    int64_t altered_by; /* the last entry to change more than its hold */
 };
 
 enum battle_status {
@@ -72,9 +74,20 @@ enum battle_status {
     BATTLE_STATUS_COUNT,
 };
 
+/* What a nation has done in the present round. */
+enum move {
+    MOVE_NONE,
+    MOVE_ORDERS,
+    MOVE_SECRET_ORDERS,
+    MOVE_PASSED,
+    MOVE_COUNT,
+};
+
 struct combatant {
     char nation[ID_SIZE];
     int64_t side;
+    json_t *forces; /* an object with a key for each unit that it has committed; NULL for all */
+    enum move move;
 };
 
 struct battle {
@@ -86,6 +99,8 @@ struct battle {
     bool sealed;
     struct combatant *combatants; /* in the order that they came */
     size_t combatant_count;
+    int64_t roster_entry; /* the last to change a combatant, if that is known */
+    int64_t opening_entry;
     int64_t side_count; /* 0 in a scene */
     int64_t round;
     int64_t round_entry; /* that began it */
@@ -128,7 +143,15 @@ struct seal {
     char secret[HERALD_HEX_SIZE];
 };
 
-/* Once it has ended, a source need give back only its status, filer, sides and sealers. */
+enum dispute {
+    DISPUTE_NONE,
+    DISPUTE_OPEN,
+    DISPUTE_UPHELD,
+    DISPUTE_MISTAKEN,
+    DISPUTE_COUNT,
+};
+
+/* Once it has ended, a source need give back only what comes before `round`. */
 struct attack {
     struct fact fact; /* within its battle, by number */
     int64_t id;
@@ -136,6 +159,8 @@ struct attack {
     char filed_by[ID_SIZE];
     int64_t sides[PARTY_COUNT];
     struct seal seals[PARTY_COUNT];
+    char rolled_by[ID_SIZE];
+    enum dispute dispute;
     int64_t round; /* in which it was approved; until then, filed */
     int64_t commitment_entry;
     json_t *filing; /* the data of attack.filed */
@@ -148,6 +173,8 @@ struct attack {
 
 extern const char *const OFFICE_NAMES[OFFICE_COUNT];
 extern const char *const BATTLE_STATUS_NAMES[BATTLE_STATUS_COUNT];
+extern const char *const MOVE_NAMES[MOVE_COUNT];
+extern const char *const DISPUTE_NAMES[DISPUTE_COUNT];
 extern const char *const ATTACK_STATUS_NAMES[ATTACK_STATUS_COUNT];
 
 /* Each gives NULL if there is no such one. */

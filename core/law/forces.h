@@ -28,9 +28,38 @@ void nation_leave_battle(struct nation *nation, int64_t battle);
 /* Works out every rating again under new rules. */
 void nations_rate_all(struct campaign *campaign, const struct herald_rules *rules);
 
+/* A nation's stats */
+
+/* Takes `stats`, which are whole. */
+void nation_set_stats(struct campaign *campaign, struct nation *nation, json_t *stats);
+
+/* {id, name, stats, technologies}, as a ruleset sees it. */
+json_t *nation_input(struct campaign *campaign, const struct nation *nation);
+
+/* Takes from a result's whole stats, `after`, those that are named in the array `changing`. */
+void nation_suffer(struct campaign *campaign, struct nation *nation, const json_t *changing,
+                   const json_t *after);
+
+/* Both take an array of the stats' names. A hold of all 0 frees them. */
+bool require_stats_unheld(struct deed *deed, const struct nation *nation, const json_t *stats);
+void nation_hold_stats(struct campaign *campaign, struct nation *nation, const json_t *stats,
+                       struct hold hold);
+
+/* Those of `stats` that a schema declares. */
+json_t *stats_declared(const json_t *schema, json_t *stats);
+
+/* Both work out every one again under new rules, and fail, naming one that would be invalid. A stat
+ * that the rules no longer have makes it so, unless it is to be dropped. */
+bool nations_refit_all(struct deed *deed, bool drop_stats);
+bool units_refit_all(struct deed *deed, bool drop_stats);
+
 /* Upkeep: who may research, buy, and raise or edit units for a nation. */
 
 bool require_upkeep(struct deed *deed, const struct nation *nation);
+
+/* The same for one of its units, or for "" a new one. Those that it has committed to no battle stay
+ * its players' to keep. */
+bool require_unit_upkeep(struct deed *deed, const struct nation *nation, const char *unit);
 
 /* Upkeep for the buyer, but on the word of the seller's player, not the buyer's. */
 bool require_sale(struct deed *deed, const struct nation *buyer, const struct nation *seller);
@@ -64,9 +93,6 @@ void unit_equip(struct deed *deed, struct unit *unit, const struct outfit *outfi
 /* Stores the changing stats that dice have left a unit with. It cannot fail, as a roll must not. */
 void unit_suffer(struct deed *deed, const struct herald_rules *rules, struct unit *unit,
                  const json_t *after);
-
-/* Works out every unit again under new rules. Fails, naming the unit, if one would be invalid. */
-bool units_refit_all(struct deed *deed);
 
 bool require_unheld(struct deed *deed, const struct unit *unit);
 

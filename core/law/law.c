@@ -54,7 +54,8 @@ bool law_apply(struct deed *deed, const struct entry_type *type)
 {
     if (!take_subject(deed, type->about) || (type->may && !type->may(deed)))
         return false;
-    if (deed->has_text && !type->text_field)
+    bool takes_text = type->text_field && !(type->text_is_newer && deed->campaign->version == 1);
+    if (deed->has_text && !takes_text)
         return deny(deed, HERALD_BAD_TEXT, "", "An entry of type %s has no free text.", type->name);
     if (type->needs_text && !deed->has_text)
         return deny(deed, HERALD_REASON_REQUIRED, "", "An entry of type %s needs a %s.", type->name,
@@ -143,6 +144,13 @@ bool require_seed(struct deed *deed, const char *commitment, int64_t commitment_
     return deny(deed, HERALD_BAD_SEED, "/seed",
                 "The seed is not the one that entry %lld committed to.",
                 (long long)commitment_entry);
+}
+
+const char *first_field_of(const json_t *data, const char *const *fields)
+{
+    while (*fields && !json_object_get(data, *fields))
+        fields++;
+    return *fields;
 }
 
 bool refuse_taken_id(struct deed *deed, const char *noun, const char *id)

@@ -51,6 +51,7 @@ struct entry_type {
     enum entry_subject about;
     const char *text_field; /* the field of a request that becomes the entry's free text */
     bool needs_text;
+    bool text_is_newer; /* a type of version 1 that has its text only from version 2 */
 
     /* Whether the actor may do this now, whatever the details. NULL if that depends on them. */
     bool (*may)(struct deed *deed);
@@ -81,7 +82,7 @@ const struct entry_type *law_type_at(size_t index);
 const struct entry_type *law_type(int version, const char *name);
 
 /* The first version in which this entry can stand. */
-int law_version_needed(const struct entry_type *type, const json_t *data);
+int law_version_needed(const struct entry_type *type, const json_t *data, bool has_text);
 
 /* A user's roles as they stand. */
 struct actor law_actor(struct campaign *campaign, const char *user);
@@ -120,6 +121,12 @@ struct commitment commitment_in(const struct deed *deed, const json_t *holder);
 
 /* That the entry's `seed` is the one that was committed to. */
 bool require_seed(struct deed *deed, const char *commitment, int64_t commitment_entry);
+
+/* For a type's `newer_field`: the first of these fields, which end with NULL, that `data` has. */
+const char *first_field_of(const json_t *data, const char *const *fields);
+
+/* For a time that has passed its schema. */
+bool is_real_time(const char *time);
 
 bool refuse_taken_id(struct deed *deed, const char *noun, const char *id);
 

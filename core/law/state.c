@@ -84,11 +84,16 @@ static void insert(struct facts *facts, size_t place, struct fact *fact)
     facts->count++;
 }
 
+void facts_append(struct facts *facts, struct fact *fact)
+{
+    insert(facts, facts->count, fact);
+}
+
 struct facts facts_copy(const struct facts *facts)
 {
     struct facts copy = {0};
     for (size_t index = 0; index < facts->count; index++)
-        insert(&copy, index, facts->items[index]);
+        facts_append(&copy, facts->items[index]);
     return copy;
 }
 
@@ -148,7 +153,7 @@ struct facts campaign_facts(struct campaign *campaign, enum fact_kind kind, stru
         if (compare_owners(&fact->key, &within) != 0)
             break;
         if (!fact->removed)
-            insert(&listed, listed.count, fact);
+            facts_append(&listed, fact);
     }
     return listed;
 }
@@ -169,7 +174,7 @@ void campaign_change(struct campaign *campaign, struct fact *fact)
 {
     struct facts *changed = &campaign->changed[fact->kind];
     if (!fact->changed)
-        insert(changed, changed->count, fact);
+        facts_append(changed, fact);
     fact->changed = true;
 }
 

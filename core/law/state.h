@@ -58,6 +58,7 @@ struct facts {
 };
 
 #define facts_auto __attribute__((cleanup(facts_free))) struct facts
+void facts_append(struct facts *facts, struct fact *fact);
 struct facts facts_copy(const struct facts *facts);
 void facts_free(struct facts *facts);
 
@@ -66,6 +67,7 @@ struct rules_terms {
     const char *system;
     int64_t version;
     const json_t *house_rules; /* may be NULL */
+    const char *ruleset;       /* may be NULL */
 };
 
 struct campaign;
@@ -108,6 +110,7 @@ struct campaign {
     char public_key[HERALD_HEX_SIZE];
     bool is_private;
     enum upkeep upkeep;
+    bool player_rolls; /* members may make plain rolls of their own */
     int64_t rules_entry;
     struct herald_rules *rules; /* in force; ask campaign_rules() */
     int64_t battle_count;

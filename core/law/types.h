@@ -24,5 +24,8 @@ extern const struct entry_type ENTRY_TEXT_REDACTED;
 
 /* From version 2. */
 extern const struct entry_type ENTRY_LAW_UPGRADED, ENTRY_KEY_ROTATED;
+extern const struct entry_type ENTRY_FORCES_COMMITTED, ENTRY_BATTLE_LEFT, ENTRY_ROUND_PASSED,
+    ENTRY_ROUND_RESCHEDULED;
+extern const struct entry_type ENTRY_ATTACK_DISPUTED, ENTRY_ATTACK_JUDGED;
 
 #endif

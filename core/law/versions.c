@@ -47,9 +47,9 @@ static const struct entry_type *const TYPES_1[] = {
 };
 
 static const struct entry_type *const TYPES_2[] = {
-    &ENTRY_LAW_UPGRADED,
-    &ENTRY_KEY_ROTATED,
-    NULL,
+    &ENTRY_LAW_UPGRADED,    &ENTRY_KEY_ROTATED,   &ENTRY_FORCES_COMMITTED,
+    &ENTRY_BATTLE_LEFT,     &ENTRY_ROUND_PASSED,  &ENTRY_ROUND_RESCHEDULED,
+    &ENTRY_ATTACK_DISPUTED, &ENTRY_ATTACK_JUDGED, NULL,
 };
 
 static const struct law_version VERSIONS[HERALD_LOG_VERSION + 1] = {
@@ -80,11 +80,13 @@ const struct entry_type *law_type(int version, const char *name)
     return NULL;
 }
 
-int law_version_needed(const struct entry_type *type, const json_t *data)
+int law_version_needed(const struct entry_type *type, const json_t *data, bool has_text)
 {
+    if ((has_text && type->text_is_newer) || (type->newer_field && type->newer_field(data)))
+        return 2;
     for (const struct entry_type *const *old = TYPES_1; *old; old++)
         if (*old == type)
-            return type->newer_field && type->newer_field(data) ? 2 : 1;
+            return 1;
     return 2;
 }
 

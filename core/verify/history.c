@@ -17,9 +17,11 @@ enum text_state {
 /* The names are borrowed from the campaign's people, who are never forgotten. */
 struct ending {
     const char *filed_by;
+    const char *rolled_by;
     const char *sealed_by[PARTY_COUNT];
     int16_t sides[PARTY_COUNT];
-    enum attack_status status;
+    uint8_t status;
+    uint8_t dispute;
 };
 
 struct battle_endings {
@@ -42,6 +44,8 @@ static void find_ended_attack(struct campaign *campaign, enum fact_kind kind, st
     attack->id = key.number;
     attack->status = ending->status;
     copy_text(attack->filed_by, ending->filed_by);
+    copy_text(attack->rolled_by, ending->rolled_by);
+    attack->dispute = ending->dispute;
     for (enum party party = ATTACKER; party < PARTY_COUNT; party++) {
         attack->sides[party] = ending->sides[party];
         copy_text(attack->seals[party].user, ending->sealed_by[party]);
@@ -126,7 +130,9 @@ static void pack_attack(struct history *history, const struct attack *attack)
 {
     struct campaign *campaign = &history->campaign;
     struct ending *ending = ending_of(history, attack);
-    ending->status = attack->status;
+    ending->status = (uint8_t)attack->status;
+    ending->dispute = (uint8_t)attack->dispute;
+    ending->rolled_by = lasting_name(campaign, attack->rolled_by);
     ending->filed_by = lasting_name(campaign, attack->filed_by);
     for (enum party party = ATTACKER; party < PARTY_COUNT; party++) {
         ending->sides[party] = (int16_t)attack->sides[party];

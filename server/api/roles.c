@@ -35,7 +35,7 @@ bool is_unit_keeper(struct call *call)
 {
     const struct nation *nation = nation_of_unit(call);
     struct deed deed = act_deed(&call->act);
-    return nation && require_upkeep(&deed, nation);
+    return nation && require_unit_upkeep(&deed, nation, segment(call, "unit"));
 }
 
 bool is_unit_reviewer(struct call *call)
@@ -64,7 +64,7 @@ bool is_keeper_of_named_nation(struct call *call)
     struct act *act = &call->act;
     const struct nation *nation = act_nation(act, herald_text_at(call->body, "nation"), "/nation");
     struct deed deed = act_deed(act);
-    return nation ? require_upkeep(&deed, nation) : is_any_keeper(act);
+    return nation ? require_unit_upkeep(&deed, nation, "") : is_any_keeper(act);
 }
 
 bool is_keeper_or_seller(struct call *call)

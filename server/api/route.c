@@ -13,6 +13,7 @@ const struct route_group ROUTE_GROUPS[] = {
     {"Odds", ODDS_ROUTES},
     {"Reports", REPORT_ROUTES},
     {"Campaigns", CAMPAIGN_ROUTES},
+    {"Campaigns", RULES_ROUTES},
     {"Members and directors", MEMBER_ROUTES},
     {"Invites", INVITE_ROUTES},
     {"Nations", NATION_ROUTES},

@@ -1,9 +1,10 @@
 /* The words of an audit. They claim no more than each assurance does. */
 #include "cli/findings.h"
 
+#include "cli/options.h"
+
 #include <sys/stat.h>
 #include <unistd.h>
-#include <utf8proc.h>
 
 #define ERASE_LINE "\r\033[K"
 
@@ -22,19 +23,6 @@ void findings_end_progress(void)
 {
     if (isatty(STDERR_FILENO))
         fputs(ERASE_LINE, stderr);
-}
-
-/* An error's texts are valid UTF-8. */
-static void print_without_controls(const char *text, FILE *out)
-{
-    utf8proc_int32_t character;
-    for (utf8proc_ssize_t size; *text; text += size) {
-        size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &character);
-        if (utf8proc_category(character) == UTF8PROC_CATEGORY_CC)
-            fputc('?', out);
-        else
-            fwrite(text, 1, (size_t)size, out);
-    }
 }
 
 void findings_print_fault(const struct herald_findings *findings, FILE *out)

@@ -4,30 +4,7 @@
 #include "cli/options.h"
 #include "logfile/saved_file.h"
 
-#include <sodium.h>
-#include <string.h>
 #include <unistd.h>
-
-/* Checks each key, and spells it as a log does. */
-static bool tidy_keys(json_t *keys, struct herald_error *error)
-{
-    size_t index;
-    json_t *key;
-    json_array_foreach (keys, index, key) {
-        unsigned char bytes[crypto_sign_PUBLICKEYBYTES];
-        size_t size = 0;
-        if (sodium_hex2bin(bytes, sizeof bytes, json_string_value(key), json_string_length(key),
-                           " \r\n", &size, NULL) != 0 ||
-            size != sizeof bytes)
-            return herald_fail(error, HERALD_INVALID, "",
-                               "--key takes 64 hex characters, such as the public_key at "
-                               "/v1/server, not \"%.200s\".",
-                               json_string_value(key));
-        char hex[HERALD_HEX_SIZE];
-        json_string_set(key, sodium_bin2hex(hex, sizeof hex, bytes, size));
-    }
-    return true;
-}
 
 static bool read_receipts(struct receipts *receipts, const json_t *arguments,
                           struct herald_error *error)
@@ -45,7 +22,8 @@ static int audit(const char *path, json_t *keys, const json_t *receipt_arguments
     verifier_auto *verifier = herald_verifier_new((struct herald_verify_options){keys});
     struct herald_error *error = &verifier->findings.error;
     receipts_auto receipts = {0};
-    bool ready = tidy_keys(keys, error) && read_receipts(&receipts, receipt_arguments, error);
+    bool ready =
+        options_tidy_keys(keys, error) && read_receipts(&receipts, receipt_arguments, error);
     file_auto *file = ready ? saved_file_open(path, error) : NULL;
 
     struct file_audit audit = {verifier, file, &receipts, findings_show_progress};

@@ -11,7 +11,7 @@
 static bool hand_over(struct act *act, const struct herald_signer *next)
 {
     /* The new key signs for the log as it stands just before, so any upgrade comes first. */
-    if (!ledger_upgrade(act, law_version_needed(&ENTRY_KEY_ROTATED, NULL)))
+    if (!ledger_upgrade(act, law_version_needed(&ENTRY_KEY_ROTATED, NULL, false)))
         return false;
     size_t size;
     herald_text_auto *bytes = key_acceptance_bytes(act->campaign, &size);

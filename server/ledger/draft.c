@@ -4,6 +4,9 @@
 #include "law/battles.h"
 #include "ledger/ledger.h"
 #include "ledger/naming.h"
+#include "projection/rules_cache.h"
+
+#include <herald/ruleset.h>
 
 void draft_release(struct draft *draft)
 {
@@ -40,24 +43,39 @@ static bool commit_for_campaign(struct draft *draft)
     return true;
 }
 
+/* The system and its version, from the request's ruleset if it has one. */
+static json_t *system_asked_for(struct act *act, const json_t *request)
+{
+    struct rules_terms terms = {herald_text_at(request, "system"),
+                                .ruleset = json_string_value(json_object_get(request, "ruleset"))};
+    if (!terms.ruleset && !terms.system[0]) {
+        refuse(act, HERALD_INVALID, "/system", "Choose a rule system, or give a ruleset.");
+        return NULL;
+    }
+    rules_auto *rules =
+        terms.ruleset
+            ? rules_cache_compile(terms, act->error)
+            : rules_cache_defaults(herald_system_find(terms.system, 0, act->error), act->error);
+    if (rules)
+        return json_pack("{s:s, s:i}", "system", herald_rules_system(rules), "rules_version",
+                         herald_rules_version(rules));
+    act->error->code = HERALD_INVALID;
+    if (!terms.ruleset)
+        herald_fail_within(act->error, "/system");
+    return NULL;
+}
+
 /* The id is in every entry's envelope, so it is not repeated in the data. */
 static bool found_campaign(struct draft *draft)
 {
     struct act *act = draft->act;
-    json_t *data = draft->data;
-    const struct herald_system *system = herald_system_find(
-        herald_text_at(data, "system"), herald_integer_at(data, "rules_version"), act->error);
-    if (!system) {
-        act->error->code = HERALD_INVALID;
-        return herald_fail_within(act->error, "/system");
-    }
-    if (!name_campaign(act, data))
+    json_auto_t *system = system_asked_for(act, draft->data);
+    if (!system || !name_campaign(act, draft->data))
         return false;
-
-    json_object_update_missing_new(data, json_pack("{s:s, s:s, s:i, s:s}", "visibility", "public",
-                                                   "upkeep", "players", "rules_version",
-                                                   herald_system_version(system), "public_key",
-                                                   act->ledger->signer->public_key));
+    json_object_update(draft->data, system);
+    json_object_update_missing_new(draft->data, json_pack("{s:s, s:s, s:s}", "visibility", "public",
+                                                          "upkeep", "players", "public_key",
+                                                          act->ledger->signer->public_key));
     return act->campaign->version < 2 || commit_for_campaign(draft);
 }
 
@@ -87,14 +105,18 @@ static bool move_here(struct draft *draft)
     return start_afresh(draft);
 }
 
+/* The entry has the rules whole, so what the request leaves out is kept as it was. */
 static bool change_rules(struct draft *draft)
 {
     struct act *act = draft->act;
-    int64_t version = store_integer(
-        act->db, "SELECT version FROM house_rules WHERE campaign = :campaign AND entry = :entry",
+    json_auto_t *in_force = store_json(
+        act->db,
+        "SELECT json_object('rules_version', version, 'rules', json(rules), 'ruleset', ruleset)"
+        "  FROM house_rules WHERE campaign = :campaign AND entry = :entry",
         IN_CAMPAIGN(act), BIND(entry, act->campaign->rules_entry));
-    json_object_update_missing_new(draft->data,
-                                   json_pack("{s:I}", "rules_version", (json_int_t)version));
+    json_object_update_missing(draft->data, in_force);
+    if (json_is_null(json_object_get(draft->data, "ruleset")))
+        json_object_del(draft->data, "ruleset");
     return true;
 }
 

@@ -139,7 +139,7 @@ static bool make_entry(struct act *act, const struct entry_type *type, const jso
         act_open_new(act);
     draft_auto draft = {act, type, is_trial};
     draft_begin(&draft, request);
-    int version = law_version_needed(type, draft.data);
+    int version = law_version_needed(type, draft.data, draft.text != NULL);
     if (founds)
         act->campaign->version = version;
     return upgrade_to(act, version, is_trial) && draft_complete(&draft) && enter(&draft);

@@ -36,12 +36,14 @@ static void read_attack(struct projection *projection, struct campaign *campaign
         COMMITMENT_ENTRY,
         RULES_ENTRY,
         FILING,
-        INPUT
+        INPUT,
+        ROLLED_BY,
+        DISPUTE
     };
     rows_auto row = store_query(
         projection->db,
         "SELECT status, round, filed_by, attacker_side, defender_side, commitment_entry,"
-        "       rules_entry, filing, input"
+        "       rules_entry, filing, input, rolled_by, dispute"
         "  FROM attacks WHERE campaign = :campaign AND battle = :battle AND id = :id",
         IN_CAMPAIGN(projection), BIND(battle, key.battle), BIND(id, key.number));
     struct attack *attack = rows_next(&row) ? campaign_recall(campaign, FACT_ATTACK, key) : NULL;
@@ -57,6 +59,8 @@ static void read_attack(struct projection *projection, struct campaign *campaign
     attack->rules_entry = row_integer(&row, RULES_ENTRY);
     attack->filing = row_json(&row, FILING);
     attack->input = row_json(&row, INPUT);
+    row_copy(&row, ROLLED_BY, attack->rolled_by);
+    attack->dispute = index_of_name(DISPUTE_NAMES, row_text(&row, DISPUTE));
     read_seals(projection, attack);
 }
 
@@ -110,19 +114,34 @@ static void insert_attack(struct projection *projection, const struct attack *at
 /* False if it has no row yet. Once it has ended, its input is in the log alone. */
 static bool update_attack(struct projection *projection, const struct attack *attack)
 {
-    return store_run(projection->db,
-                     "UPDATE attacks SET status = :status, round = :round,"
-                     "       rules_entry = :rules_entry, input = :input"
-                     " WHERE campaign = :campaign AND battle = :battle AND id = :id",
-                     IN_CAMPAIGN(projection), BIND(battle, attack->fact.key.battle),
-                     BIND(id, attack->id), BIND(status, ATTACK_STATUS_NAMES[attack->status]),
-                     BIND(round, attack->round), BIND(rules_entry, attack->rules_entry),
-                     BIND(input, attack_has_ended(attack) ? NULL : attack->input));
+    return store_run(
+        projection->db,
+        "UPDATE attacks SET status = :status, round = :round,"
+        "       rules_entry = :rules_entry, input = :input, rolled_by = nullif(:roller, '')"
+        " WHERE campaign = :campaign AND battle = :battle AND id = :id",
+        IN_CAMPAIGN(projection), BIND(battle, attack->fact.key.battle), BIND(id, attack->id),
+        BIND(status, ATTACK_STATUS_NAMES[attack->status]), BIND(round, attack->round),
+        BIND(rules_entry, attack->rules_entry), BIND(roller, attack->rolled_by),
+        BIND(input, attack_has_ended(attack) ? NULL : attack->input));
+}
+
+/* An auditor knows little else of an attack by the time that it is disputed. */
+static void save_dispute(struct projection *projection, const struct attack *attack)
+{
+    store_run(projection->db,
+              "UPDATE attacks SET dispute = :dispute"
+              " WHERE campaign = :campaign AND battle = :battle AND id = :id",
+              IN_CAMPAIGN(projection), BIND(battle, attack->fact.key.battle), BIND(id, attack->id),
+              BIND(dispute, DISPUTE_NAMES[attack->dispute]));
 }
 
 static void save_attack(struct projection *projection, const void *fact)
 {
     const struct attack *attack = fact;
+    if (attack->dispute != DISPUTE_NONE) {
+        save_dispute(projection, attack);
+        return;
+    }
     if (attack->status == ATTACK_PENDING) {
         insert_attack(projection, attack);
     } else if (!update_attack(projection, attack)) {

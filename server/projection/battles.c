@@ -6,13 +6,23 @@
 
 static void read_combatants(struct projection *projection, struct battle *battle)
 {
+    enum {
+        NATION,
+        SIDE,
+        FORCES,
+        MOVE
+    };
     rows_auto row =
         store_query(projection->db,
-                    "SELECT nation, side FROM combatants"
+                    "SELECT nation, side, forces, move FROM combatants"
                     " WHERE campaign = :campaign AND battle = :battle ORDER BY position",
                     IN_CAMPAIGN(projection), BIND(battle, battle->id));
-    while (rows_next(&row))
-        roster_append(battle, row_text(&row, 0), row_integer(&row, 1));
+    while (rows_next(&row)) {
+        struct combatant *combatant =
+            roster_append(battle, row_text(&row, NATION), row_integer(&row, SIDE));
+        combatant->forces = row_json(&row, FORCES);
+        combatant->move = index_of_name(MOVE_NAMES, row_text(&row, MOVE));
+    }
 }
 
 static void read_battle(struct projection *projection, struct campaign *campaign, int64_t id)
@@ -27,16 +37,19 @@ static void read_battle(struct projection *projection, struct campaign *campaign
         ATTACK_COUNT,
         UNROLLED_COUNT,
         COMMITMENT,
-        COMMITMENT_ENTRY
+        COMMITMENT_ENTRY,
+        SIDE_COUNT,
+        OPENING_ENTRY
     };
-    rows_auto row =
-        store_query(projection->db,
-                    "SELECT status, requested_by, director, sealed, round,"
-                    "       (SELECT entry FROM rounds WHERE campaign = :campaign AND battle = :id "
-                    "AND id = round),"
-                    "       attack_count, unrolled_count, next_commitment, commitment_entry"
-                    "  FROM battles WHERE campaign = :campaign AND id = :id",
-                    IN_CAMPAIGN(projection), BIND(id, id));
+    rows_auto row = store_query(
+        projection->db,
+        "SELECT status, requested_by, director, sealed, round,"
+        "       (SELECT entry FROM rounds WHERE campaign = :campaign AND battle = :id "
+        "AND id = round),"
+        "       attack_count, unrolled_count, next_commitment, commitment_entry, side_count,"
+        "       opening_entry"
+        "  FROM battles WHERE campaign = :campaign AND id = :id",
+        IN_CAMPAIGN(projection), BIND(id, id));
     struct battle *battle =
         rows_next(&row) ? campaign_recall(campaign, FACT_BATTLE, (struct fact_key){.number = id})
                         : NULL;
@@ -53,6 +66,8 @@ static void read_battle(struct projection *projection, struct campaign *campaign
     battle->unrolled_count = row_integer(&row, UNROLLED_COUNT);
     row_copy(&row, COMMITMENT, battle->next_commitment.hash);
     battle->next_commitment.entry = row_integer(&row, COMMITMENT_ENTRY);
+    battle->side_count = row_integer(&row, SIDE_COUNT);
+    battle->opening_entry = row_integer(&row, OPENING_ENTRY);
     read_combatants(projection, battle);
 }
 
@@ -78,14 +93,14 @@ static void save_battle(struct projection *projection, const void *fact)
               "UPDATE battles SET status = :status, director = nullif(:director, ''),"
               "       side_count = :sides, round = :round, attack_count = :attacks,"
               "       unrolled_count = :unrolled, next_commitment = nullif(:commitment, ''),"
-              "       commitment_entry = :entry"
+              "       commitment_entry = :entry, opening_entry = :opening"
               " WHERE campaign = :campaign AND id = :id",
               IN_CAMPAIGN(projection), BIND(id, battle->id),
               BIND(status, BATTLE_STATUS_NAMES[battle->status]), BIND(director, battle->director),
               BIND(sides, battle->side_count), BIND(round, battle->round),
               BIND(attacks, battle->attack_count), BIND(unrolled, battle->unrolled_count),
               BIND(commitment, battle->next_commitment.hash),
-              BIND(entry, battle->next_commitment.entry));
+              BIND(entry, battle->next_commitment.entry), BIND(opening, battle->opening_entry));
 }
 
 const struct fact_table BATTLE_TABLE = {read_battles, save_battle};

@@ -34,13 +34,15 @@ static void read_nations(struct projection *projection, struct campaign *campaig
         ID,
         NAME,
         ADJUSTMENT,
-        SCIENCE
+        SCIENCE,
+        STATS,
+        HOLDS
     };
-    rows_auto row = store_query(projection->db,
-                                "SELECT id, name, science_adjustment, science FROM nations"
-                                " WHERE campaign = :campaign AND id BETWEEN :first AND :last",
-                                IN_CAMPAIGN(projection), BIND(first, range.first.id),
-                                BIND(last, range.last.id));
+    rows_auto row = store_query(
+        projection->db,
+        "SELECT id, name, science_adjustment, science, stats, holds FROM nations"
+        " WHERE campaign = :campaign AND id BETWEEN :first AND :last",
+        IN_CAMPAIGN(projection), BIND(first, range.first.id), BIND(last, range.last.id));
     while (rows_next(&row)) {
         struct nation *nation =
             campaign_recall(campaign, FACT_NATION, (struct fact_key){.id = row_text(&row, ID)});
@@ -49,6 +51,8 @@ static void read_nations(struct projection *projection, struct campaign *campaig
         replace_text(&nation->name, row_text(&row, NAME));
         nation->science_adjustment = row_integer(&row, ADJUSTMENT);
         nation->science = row_integer(&row, SCIENCE);
+        nation->stats = row_json(&row, STATS);
+        nation->holds = row_json(&row, HOLDS);
         read_players(projection, nation);
         read_open_battles(projection, nation);
     }
@@ -69,11 +73,13 @@ static void save_nation(struct projection *projection, const void *fact)
 {
     const struct nation *nation = fact;
     store_run(projection->db,
-              "INSERT INTO nations (campaign, id, name, science_adjustment, science)"
-              " VALUES (:campaign, :id, :name, :adjustment, :science) ON CONFLICT DO UPDATE"
-              " SET name = :name, science_adjustment = :adjustment, science = :science",
+              "INSERT INTO nations (campaign, id, name, science_adjustment, science, stats, holds)"
+              " VALUES (:campaign, :id, :name, :adjustment, :science, :stats, :holds)"
+              " ON CONFLICT DO UPDATE SET name = :name, science_adjustment = :adjustment,"
+              "    science = :science, stats = :stats, holds = :holds",
               IN_CAMPAIGN(projection), BIND(id, nation->fact.key.id), BIND(name, nation->name),
-              BIND(adjustment, nation->science_adjustment), BIND(science, nation->science));
+              BIND(adjustment, nation->science_adjustment), BIND(science, nation->science),
+              BIND(stats, nation->stats), BIND(holds, nation->holds));
     save_players(projection, nation);
 }
 
@@ -169,12 +175,13 @@ static void read_units(struct projection *projection, struct campaign *campaign,
         HELD_ATTACK,
         STRENGTH,
         STATS,
-        OWN_STATS
+        OWN_STATS,
+        ALTERED_BY
     };
     rows_auto row = store_query(
         projection->db,
         "SELECT id, nation, name, technology, retired, held_battle, held_attack, strength, stats,"
-        "       nullif(own_stats, stats)"
+        "       nullif(own_stats, stats), altered_by"
         "  FROM units WHERE campaign = :campaign AND id BETWEEN :first AND :last",
         IN_CAMPAIGN(projection), BIND(first, range.first.id), BIND(last, range.last.id));
     while (rows_next(&row)) {
@@ -188,6 +195,7 @@ static void read_units(struct projection *projection, struct campaign *campaign,
         unit->retired = row_integer(&row, RETIRED);
         unit->hold = (struct hold){row_integer(&row, HELD_BATTLE), row_integer(&row, HELD_ATTACK)};
         unit->strength = row_integer(&row, STRENGTH);
+        unit->altered_by = row_integer(&row, ALTERED_BY);
         unit->stats = row_json(&row, STATS);
         unit->own_stats =
             row_text(&row, OWN_STATS) ? row_json(&row, OWN_STATS) : json_incref(unit->stats);
@@ -199,18 +207,19 @@ static void save_unit(struct projection *projection, const void *fact)
     const struct unit *unit = fact;
     store_run(projection->db,
               "INSERT INTO units (campaign, id, nation, name, technology, retired, strength,"
-              "                   held_battle, held_attack, stats, own_stats)"
+              "                   held_battle, held_attack, stats, own_stats, altered_by)"
               " VALUES (:campaign, :id, :nation, :name, nullif(:technology, ''), :retired,"
-              "         :strength, :battle, :attack, :stats, coalesce(:own_stats, :stats))"
+              "         :strength, :battle, :attack, :stats, coalesce(:own_stats, :stats),"
+              "         :altered_by)"
               " ON CONFLICT DO UPDATE"
               " SET name = :name, technology = excluded.technology, retired = :retired,"
               "     strength = :strength, held_battle = :battle, held_attack = :attack,"
-              "     stats = :stats, own_stats = excluded.own_stats",
+              "     stats = :stats, own_stats = excluded.own_stats, altered_by = :altered_by",
               IN_CAMPAIGN(projection), BIND(id, unit->fact.key.id), BIND(nation, unit->nation),
               BIND(name, unit->name), BIND(technology, unit->technology),
               BIND(retired, unit->retired), BIND(strength, unit->strength),
               BIND(battle, unit->hold.battle), BIND(attack, unit->hold.attack),
-              BIND(stats, unit->stats),
+              BIND(stats, unit->stats), BIND(altered_by, unit->altered_by),
               BIND(own_stats, unit->own_stats == unit->stats ? NULL : unit->own_stats));
 }
 

@@ -12,14 +12,14 @@ static void note_settings(struct projection *projection, const struct deed *deed
     store_run(projection->db,
               "UPDATE campaigns SET version = :version, public_key = :public_key,"
               "       visibility = iif(:private, 'private', 'public'), upkeep = :upkeep,"
-              "       rules_entry = :rules_entry, battle_count = :battles,"
+              "       rules_entry = :rules_entry, battle_count = :battles, player_rolls = :rolls,"
               "       next_commitment = nullif(:commitment, ''), commitment_entry = :entry"
               " WHERE key = :campaign",
               IN_CAMPAIGN(projection), BIND(version, campaign->version),
               BIND(public_key, campaign->public_key), BIND(private, campaign->is_private),
               BIND(upkeep, UPKEEP_NAMES[campaign->upkeep]),
               BIND(rules_entry, campaign->rules_entry), BIND(battles, campaign->battle_count),
-              BIND(commitment, campaign->next_commitment.hash),
+              BIND(rolls, campaign->player_rolls), BIND(commitment, campaign->next_commitment.hash),
               BIND(entry, campaign->next_commitment.entry));
 }
 
@@ -30,12 +30,14 @@ static void note_rules(struct projection *projection, const struct deed *deed)
     char digest[HERALD_HEX_SIZE];
     rules_digest(terms, digest);
     store_run(projection->db,
-              "INSERT INTO house_rules (campaign, entry, version, digest, technology_worth, rules)"
-              " VALUES (:campaign, :entry, :version, :digest, :worth, coalesce(:rules, '{}'))",
+              "INSERT INTO house_rules (campaign, entry, version, digest, technology_worth, rules,"
+              "                         ruleset)"
+              " VALUES (:campaign, :entry, :version, :digest, :worth, coalesce(:rules, '{}'),"
+              "         :ruleset)",
               IN_CAMPAIGN(projection), BIND(entry, campaign->rules_entry),
               BIND(version, terms.version), BIND(digest, digest),
-              BIND(worth, herald_technology_worth(campaign->rules)),
-              BIND(rules, terms.house_rules));
+              BIND(worth, herald_technology_worth(campaign->rules)), BIND(rules, terms.house_rules),
+              BIND(ruleset, terms.ruleset));
 }
 
 /* A rebuild keeps the campaign's key, which its log and its seeds are stored under. */
@@ -75,14 +77,18 @@ static void note_redaction(struct projection *projection, const struct deed *dee
 static void note_roster(struct projection *projection, const struct deed *deed)
 {
     const struct battle *battle = deed->battle;
+    store_run(projection->db,
+              "DELETE FROM combatants WHERE campaign = :campaign AND battle = :battle",
+              IN_CAMPAIGN(projection), BIND(battle, battle->id));
     for (size_t position = 0; position < battle->combatant_count; position++) {
         const struct combatant *combatant = &battle->combatants[position];
         store_run(projection->db,
-                  "INSERT OR IGNORE INTO combatants (campaign, battle, nation, side, position)"
-                  " VALUES (:campaign, :battle, :nation, :side, :position)",
+                  "INSERT INTO combatants (campaign, battle, nation, side, position, forces, move)"
+                  " VALUES (:campaign, :battle, :nation, :side, :position, :forces, :move)",
                   IN_CAMPAIGN(projection), BIND(battle, battle->id),
                   BIND(nation, combatant->nation), BIND(side, combatant->side),
-                  BIND(position, (int64_t)position));
+                  BIND(position, (int64_t)position), BIND(forces, combatant->forces),
+                  BIND(move, MOVE_NAMES[combatant->move]));
     }
 }
 
@@ -97,29 +103,48 @@ static void note_battle(struct projection *projection, const struct deed *deed)
               BIND(thread_url, json_string_value(json_object_get(deed->data, "thread_url"))),
               BIND(sealed, deed->battle->sealed), BIND(requester, deed->actor.name),
               BIND(time, deed->campaign->time));
-    note_roster(projection, deed);
 }
 
 /* A takeover finds it noted already. */
 static void note_opening(struct projection *projection, const struct deed *deed)
 {
-    json_auto_t *strength = standings_of_sides(projection, deed->battle);
+    json_auto_t *strength = standings_of_sides(projection, deed->campaign, deed->battle);
     store_run(projection->db,
               "UPDATE battles SET opening_strength = coalesce(opening_strength, :strength)"
               " WHERE campaign = :campaign AND id = :id",
               IN_CAMPAIGN(projection), BIND(id, deed->battle->id), BIND(strength, strength));
 }
 
+static void note_deadline(struct projection *projection, const struct deed *deed)
+{
+    store_run(projection->db,
+              "UPDATE rounds SET deadline = :deadline"
+              " WHERE campaign = :campaign AND battle = :battle AND id = :round",
+              IN_CAMPAIGN(projection), BIND(battle, deed->battle->id),
+              BIND(round, deed->battle->round),
+              BIND(deadline, json_string_value(json_object_get(deed->data, "deadline"))));
+}
+
 static void note_round(struct projection *projection, const struct deed *deed)
 {
     const struct battle *battle = deed->battle;
-    json_auto_t *strength = standings_of_sides(projection, battle);
+    json_auto_t *strength = standings_of_sides(projection, deed->campaign, battle);
     store_run(projection->db,
               "INSERT INTO rounds (campaign, battle, id, entry, begun_at, strength)"
               " VALUES (:campaign, :battle, :round, :entry, :time, :strength)",
               IN_CAMPAIGN(projection), BIND(battle, battle->id), BIND(round, battle->round),
               BIND(entry, battle->round_entry), BIND(time, deed->campaign->time),
               BIND(strength, strength));
+    note_deadline(projection, deed);
+}
+
+static void note_ending(struct projection *projection, const struct deed *deed)
+{
+    store_run(projection->db,
+              "UPDATE battles SET ending_entry = :entry, winner = :data ->> 'winner'"
+              " WHERE campaign = :campaign AND id = :id",
+              IN_CAMPAIGN(projection), BIND(id, deed->battle->id), BIND(entry, deed->campaign->seq),
+              BIND(data, deed->data));
 }
 
 static void note_closing(struct projection *projection, const struct deed *deed)
@@ -129,17 +154,18 @@ static void note_closing(struct projection *projection, const struct deed *deed)
     store_run(projection->db,
               "UPDATE battles SET final_roster = :roster WHERE campaign = :campaign AND id = :id",
               IN_CAMPAIGN(projection), BIND(id, deed->battle->id), BIND(roster, roster));
+    note_ending(projection, deed);
 }
 
 static const struct {
     const struct entry_type *type;
     void (*take)(struct projection *projection, const struct deed *deed);
 } NOTES[] = {
-    {&ENTRY_CAMPAIGN_CREATED, note_founding}, {&ENTRY_CAMPAIGN_UPDATED, note_name},
-    {&ENTRY_RULES_CHANGED, note_rules},       {&ENTRY_TEXT_REDACTED, note_redaction},
-    {&ENTRY_BATTLE_REQUESTED, note_battle},   {&ENTRY_BATTLE_JOINED, note_roster},
-    {&ENTRY_BATTLE_ACCEPTED, note_opening},   {&ENTRY_ROUND_BEGUN, note_round},
-    {&ENTRY_BATTLE_CLOSED, note_closing},
+    {&ENTRY_CAMPAIGN_CREATED, note_founding},  {&ENTRY_CAMPAIGN_UPDATED, note_name},
+    {&ENTRY_RULES_CHANGED, note_rules},        {&ENTRY_TEXT_REDACTED, note_redaction},
+    {&ENTRY_BATTLE_REQUESTED, note_battle},    {&ENTRY_BATTLE_DECLINED, note_ending},
+    {&ENTRY_ROUND_RESCHEDULED, note_deadline}, {&ENTRY_BATTLE_ACCEPTED, note_opening},
+    {&ENTRY_ROUND_BEGUN, note_round},          {&ENTRY_BATTLE_CLOSED, note_closing},
 };
 
 void notes_take(struct projection *projection, const struct deed *deed,
@@ -148,6 +174,8 @@ void notes_take(struct projection *projection, const struct deed *deed,
     for (size_t index = 0; index < sizeof NOTES / sizeof *NOTES; index++)
         if (NOTES[index].type == type)
             NOTES[index].take(projection, deed);
+    if (deed->battle && deed->battle->roster_entry == deed->campaign->seq)
+        note_roster(projection, deed);
     /* An entry about a battle or an attack changes none of the campaign's own fields. */
     if (type->about == ABOUT_CAMPAIGN)
         note_settings(projection, deed);

@@ -27,7 +27,7 @@ void rules_put_down(struct herald_rules **rules)
 void rules_digest(struct rules_terms terms, char digest[HERALD_HEX_SIZE])
 {
     json_auto_t *identity =
-        json_pack("[s, I, o]", terms.system, (json_int_t)terms.version,
+        json_pack("[s, I, s?, o]", terms.system, (json_int_t)terms.version, terms.ruleset,
                   terms.house_rules ? json_incref((json_t *)terms.house_rules) : json_object());
     herald_text_auto *text = json_dumps(identity, JSON_COMPACT | JSON_SORT_KEYS);
     herald_hash(text, strlen(text), digest);

@@ -7,10 +7,11 @@
 int64_t standing_of_nation(const struct projection *projection, const char *nation);
 
 /* An array with the strength of each side. */
-json_t *standings_of_sides(const struct projection *projection, const struct battle *battle);
+json_t *standings_of_sides(const struct projection *projection, struct campaign *campaign,
+                           const struct battle *battle);
 
-/* [{nation, name, side, players, science, strength, modifiers}], by side. `strengths` keeps each
- * nation's, so that a list of battles adds them up once. */
+/* [{nation, name, side, players, science, strength, modifiers, units, move}], by side. `strengths`
+ * keeps each nation's, so that a list of battles adds them up once. */
 json_t *standings_of_nations(const struct projection *projection, struct campaign *campaign,
                              const struct battle *battle, json_t *strengths);
 

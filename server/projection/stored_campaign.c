@@ -69,11 +69,12 @@ static struct herald_rules *find_rules(struct campaign *campaign, int64_t entry,
     enum {
         DIGEST,
         VERSION,
-        HOUSE_RULES
+        HOUSE_RULES,
+        RULESET
     };
     const struct projection *projection = &stored_of(campaign)->projection;
     rows_auto row = store_query(projection->db,
-                                "SELECT digest, version, rules FROM house_rules"
+                                "SELECT digest, version, rules, ruleset FROM house_rules"
                                 " WHERE campaign = :campaign AND entry = :entry",
                                 IN_CAMPAIGN(projection), BIND(entry, entry));
     if (!rows_next(&row)) {
@@ -85,7 +86,8 @@ static struct herald_rules *find_rules(struct campaign *campaign, int64_t entry,
         return rules;
 
     json_auto_t *house_rules = row_json(&row, HOUSE_RULES);
-    struct rules_terms terms = {campaign->system, row_integer(&row, VERSION), house_rules};
+    struct rules_terms terms = {campaign->system, row_integer(&row, VERSION), house_rules,
+                                row_text(&row, RULESET)};
     return rules_cache_compile(terms, error);
 }
 
@@ -122,12 +124,14 @@ struct stored_campaign *stored_campaign_open(struct store *db, const char *id)
         COMMITMENT_ENTRY,
         SEQ,
         HASH,
-        TIME
+        TIME,
+        PLAYER_ROLLS
     };
     rows_auto row = store_query(
         db,
         "SELECT key, log_bytes, version, system, public_key, visibility = 'private', upkeep,"
-        "       rules_entry, battle_count, next_commitment, commitment_entry, seq, hash, time"
+        "       rules_entry, battle_count, next_commitment, commitment_entry, seq, hash, time,"
+        "       player_rolls"
         "  FROM campaigns WHERE id = :id",
         BIND(id, id));
     if (!rows_next(&row))
@@ -143,6 +147,7 @@ struct stored_campaign *stored_campaign_open(struct store *db, const char *id)
     row_copy(&row, PUBLIC_KEY, campaign->public_key);
     campaign->is_private = row_integer(&row, IS_PRIVATE);
     campaign->upkeep = index_of_name(UPKEEP_NAMES, row_text(&row, UPKEEP));
+    campaign->player_rolls = row_integer(&row, PLAYER_ROLLS);
     campaign->rules_entry = row_integer(&row, RULES_ENTRY);
     campaign->battle_count = row_integer(&row, BATTLE_COUNT);
     row_copy(&row, COMMITMENT, campaign->next_commitment.hash);

@@ -106,6 +106,22 @@ static void tell_ruling(struct act *act, json_t *view, const struct rows *entry)
     json_array_append_new(at(view, "rulings"), ruling);
 }
 
+static void tell_dispute(struct act *act, json_t *view, const struct rows *entry)
+{
+    (void)act;
+    json_t *dispute = stamp(entry);
+    set_text(dispute, "reason", "reason_entry", entry);
+    json_object_set_new(view, "dispute", dispute);
+}
+
+static void tell_verdict(struct act *act, json_t *view, const struct rows *entry)
+{
+    json_t *verdict = stamp(entry);
+    json_object_set_new(verdict, "verdict", json_string(DISPUTE_NAMES[act->attack->dispute]));
+    set_text(verdict, "reason", "reason_entry", entry);
+    json_object_set_new(view, "verdict", verdict);
+}
+
 static const struct {
     const struct entry_type *type;
     void (*tell)(struct act *act, json_t *view, const struct rows *entry);
@@ -113,7 +129,8 @@ static const struct {
     {&ENTRY_ATTACK_FILED, tell_filing},      {&ENTRY_ATTACK_ANSWERED, tell_answer},
     {&ENTRY_ATTACK_APPROVED, tell_approval}, {&ENTRY_ATTACK_ROLLED, tell_end},
     {&ENTRY_ATTACK_REJECTED, tell_end},      {&ENTRY_ATTACK_WITHDRAWN, tell_end},
-    {&ENTRY_ATTACK_RULED, tell_ruling},
+    {&ENTRY_ATTACK_RULED, tell_ruling},      {&ENTRY_ATTACK_DISPUTED, tell_dispute},
+    {&ENTRY_ATTACK_JUDGED, tell_verdict},
 };
 
 static void tell_entries(struct act *act, json_t *view)

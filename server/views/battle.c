@@ -1,6 +1,7 @@
 /* A battle as its reader sees it. */
 #include "views/battle.h"
 
+#include "views/log.h"
 #include "views/revision.h"
 #include "views/roster.h"
 #include "views/verbs.h"
@@ -18,6 +19,15 @@ static json_t *sides_of(const struct battle *battle)
     return sides;
 }
 
+/* A battle is closed with a note, or declined with a reason. */
+static void tell_ending(struct act *act, json_t *view)
+{
+    int64_t ending = herald_integer_at(view, "note_entry");
+    bool declined = act->battle->status == BATTLE_DECLINED;
+    log_set_text(act, view, "note", declined ? 0 : ending);
+    log_set_text(act, view, "reason", declined ? ending : 0);
+}
+
 static json_t *view_with(struct act *act, json_t *strengths)
 {
     json_t *view = store_json(
@@ -26,9 +36,13 @@ static json_t *view_with(struct act *act, json_t *strengths)
         "  'requested_by', requested_by, 'requested_at', requested_at, 'thread_url', thread_url,"
         "  'sealed', json(iif(sealed, 'true', 'false')), 'round', round,"
         "  'attack_count', attack_count, 'unrolled_count', unrolled_count,"
-        "  'next_commitment', next_commitment, 'opening_strength', json(opening_strength))"
+        "  'next_commitment', next_commitment, 'opening_strength', json(opening_strength),"
+        "  'winner', winner, 'deadline', (SELECT deadline FROM rounds"
+        "     WHERE campaign = :campaign AND battle = :id AND id = round),"
+        "  'note_entry', ending_entry)"
         "  FROM battles WHERE campaign = :campaign AND id = :id",
         IN_CAMPAIGN(act), BIND(id, act->battle->id));
+    tell_ending(act, view);
     json_object_set_new(view, "sides", sides_of(act->battle));
     json_object_set_new(view, "roster", roster_view(act, strengths));
     json_object_set_new(view, "verbs", verbs_of_battle(act));

@@ -55,7 +55,8 @@ static json_t *refused_as_filed(struct act *act)
                          " is retired. Bring it back by an edit, or reject the attack.", "unit",
                          retired->fact.key.id);
     return lineup.held_unit ? held_by(act, lineup.held_unit)
-                            : blockage("cannot-act", json_string(fault.detail));
+                            : blockage(fault.code == HERALD_UNIT_HELD ? "unit-held" : "cannot-act",
+                                       json_string(fault.detail));
 }
 
 static json_t *secret_not_revealed(const struct attack *attack)

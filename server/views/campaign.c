@@ -13,7 +13,8 @@ json_t *campaign_view(struct act *act)
         "  'rules_entry', rules_entry, 'visibility', visibility, 'upkeep', upkeep,"
         "  'public_key', public_key, 'created_by', created_by, 'created_at', created_at,"
         "  'head', seq || ':' || hash, 'entries', seq, 'updated_at', time,"
-        "  'log_version', version, 'next_commitment', next_commitment)"
+        "  'log_version', version, 'next_commitment', next_commitment,"
+        "  'player_rolls', json(iif(player_rolls, 'true', 'false')))"
         "  FROM campaigns WHERE key = :campaign",
         IN_CAMPAIGN(act));
     json_object_set_new(view, "me",

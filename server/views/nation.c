@@ -1,6 +1,7 @@
 /* A nation as its reader sees it, with how its rating adds up. */
 #include "views/nation.h"
 
+#include "law/battles.h"
 #include "law/forces.h"
 #include "projection/standings.h"
 #include "views/revision.h"
@@ -31,9 +32,28 @@ static json_t *verbs_for(struct act *act, const struct nation *nation)
         json_array_append_new(verbs, json_string("edit"));
     if (act->actor.member && require_upkeep(&question, nation))
         json_array_append_new(verbs, json_string("upkeep"));
+    else if (act->actor.member && require_unit_upkeep(&question, nation, ""))
+        json_array_append_new(verbs, json_string("reserves"));
     if (require_reviewer(&question, nation))
         json_array_append_new(verbs, json_string("review"));
     return verbs;
+}
+
+/* By unit, the open battle that it is committed to. */
+static json_t *committed_units(struct act *act, const struct nation *nation)
+{
+    json_t *committed = json_object();
+    for (size_t index = 0; index < nation->open_battle_count; index++) {
+        const struct battle *battle = find_battle(act->campaign, nation->open_battles[index]);
+        const struct combatant *combatant =
+            battle ? roster_find(battle, nation->fact.key.id) : NULL;
+        json_t *forces = combatant ? combatant->forces : NULL;
+        const char *unit;
+        json_t *listed;
+        json_object_foreach (forces, unit, listed)
+            json_object_set_new(committed, unit, json_integer(battle->id));
+    }
+    return committed;
 }
 
 json_t *nation_view(struct act *act, const char *id)
@@ -45,11 +65,13 @@ json_t *nation_view(struct act *act, const char *id)
     json_t *view = json_pack("{s:s, s:s, s:o, s:I, s:I}", "id", id, "name", nation->name, "players",
                              json_copy(nation->players), "science", (json_int_t)nation->science,
                              "science_adjustment", (json_int_t)nation->science_adjustment);
+    json_object_set(view, "stats", nation->stats);
     json_object_set_new(view, "science_steps", science_steps(act, rules, nation));
     json_object_set_new(view, "strength",
                         json_integer(standing_of_nation(&act->stored->projection, id)));
     json_object_set_new(view, "modifiers", herald_science_modifiers(rules, nation->science));
     json_object_set_new(view, "at_war", json_boolean(nation->open_battle_count));
+    json_object_set_new(view, "committed", committed_units(act, nation));
     json_object_set_new(view, "verbs", verbs_for(act, nation));
     return with_revision(view, revision_of_nation(act, id));
 }

@@ -23,9 +23,10 @@ static struct revision digest(struct rows query)
 
 struct revision revision_of_campaign(struct store *db, const char *id)
 {
-    return digest(
-        store_query(db, "SELECT json_array(name, visibility, upkeep) FROM campaigns WHERE id = :id",
-                    BIND(id, id)));
+    return digest(store_query(db,
+                              "SELECT json_array(name, visibility, upkeep, player_rolls)"
+                              " FROM campaigns WHERE id = :id",
+                              BIND(id, id)));
 }
 
 struct revision revision_of_house_rules(struct act *act)
@@ -38,7 +39,7 @@ struct revision revision_of_house_rules(struct act *act)
 struct revision revision_of_nation(struct act *act, const char *id)
 {
     return digest(store_query(act->db,
-                              "SELECT json_array(name, science_adjustment,"
+                              "SELECT json_array(name, science_adjustment, stats,"
                               "         (SELECT group_concat(user) FROM players"
                               "           WHERE campaign = :campaign AND nation = :id))"
                               "  FROM nations WHERE campaign = :campaign AND id = :id",

@@ -6,7 +6,7 @@ static struct rows rounds_after(struct act *act, int64_t after)
     return store_query(
         act->db,
         "SELECT id, json_object('id', id, 'battle', battle, 'entry', entry, 'begun_at', begun_at,"
-        "                       'strength', json(strength))"
+        "                       'strength', json(strength), 'deadline', deadline)"
         "  FROM rounds WHERE campaign = :campaign AND battle = :battle AND id > :after ORDER BY id",
         IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(after, after));
 }

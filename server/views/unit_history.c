@@ -1,9 +1,8 @@
 /* What each entry changed in a unit: the difference between two of its versions. */
 #include "views/unit.h"
 
+#include "views/changes.h"
 #include "views/log.h"
-
-#include <herald/buffer.h>
 
 struct history_page {
     struct act *act;
@@ -22,38 +21,6 @@ static json_t *version_as_of(const struct history_page *page, int64_t seq)
         IN_CAMPAIGN(page->act), BIND(unit, page->unit), BIND(seq, seq));
 }
 
-static void add_changes(json_t *changes, struct herald_buffer *path, json_t *before, json_t *after);
-
-static void add_changes_within(json_t *changes, struct herald_buffer *path, json_t *before,
-                               json_t *after)
-{
-    json_auto_t *members = json_object();
-    json_object_update(members, after);
-    json_object_update(members, before);
-    size_t length = path->size;
-    const char *name;
-    json_t *member;
-    json_object_foreach (members, name, member) {
-        herald_buffer_print(path, "%s%s", length ? "/" : "", name);
-        add_changes(changes, path, json_object_get(before, name), json_object_get(after, name));
-        herald_buffer_cut(path, length);
-    }
-}
-
-static bool is_absent(const json_t *value)
-{
-    return !value || json_is_null(value);
-}
-
-static void add_changes(json_t *changes, struct herald_buffer *path, json_t *before, json_t *after)
-{
-    if (json_is_object(before) || json_is_object(after))
-        add_changes_within(changes, path, before, after);
-    else if (!json_equal(before, after) && !(is_absent(before) && is_absent(after)))
-        json_array_append_new(changes, json_pack("{s:s, s:O?, s:O?}", "field", path->bytes,
-                                                 "before", before, "after", after));
-}
-
 static json_t *item_of_row(void *context, const struct rows *row)
 {
     const struct history_page *page = context;
@@ -63,10 +30,7 @@ static json_t *item_of_row(void *context, const struct rows *row)
 
     json_auto_t *before = version_as_of(page, seq - 1);
     json_auto_t *after = version_as_of(page, seq);
-    json_t *changes = json_array();
-    herald_buffer_auto path = {0};
-    add_changes(changes, &path, before, after);
-    json_object_set_new(item, "changes", changes);
+    json_object_set_new(item, "changes", changes_between(before, after));
     return item;
 }
 

@@ -43,6 +43,8 @@ static const struct verb BATTLE_VERBS[] = {
     {"rounds", &ENTRY_ROUND_BEGUN},
     {"attacks", &ENTRY_ATTACK_FILED},
     {"roll", .may = may_direct},
+    {"forces", &ENTRY_FORCES_COMMITTED},
+    {"pass", &ENTRY_ROUND_PASSED},
     {0},
 };
 
@@ -55,6 +57,8 @@ static const struct verb ATTACK_VERBS[] = {
     {"reject", .may = may_reject},
     {"withdraw", &ENTRY_ATTACK_WITHDRAWN},
     {"rulings", &ENTRY_ATTACK_RULED},
+    {"dispute", &ENTRY_ATTACK_DISPUTED},
+    {"verdict", &ENTRY_ATTACK_JUDGED},
     {0},
 };
 

@@ -1,6 +1,10 @@
 /* An attack's status, and what it holds while it is approved. */
 #include "law/attacks.h"
 
+#include "law/forces.h"
+
+#include <herald/ruleset.h>
+
 const char *const PARTY_NAMES[PARTY_COUNT] = {"attacker", "defender"};
 const char *const PARTY_UNITS[PARTY_COUNT] = {"attackers", "defenders"};
 
@@ -47,22 +51,50 @@ bool require_attacks_seed(struct deed *deed)
                         attack->commitment_entry);
 }
 
-void attack_hold(struct campaign *campaign, const struct attack *attack, bool held)
+struct facts attack_units(struct campaign *campaign, const struct attack *attack)
 {
-    struct hold hold = {0};
-    if (held)
-        hold = (struct hold){attack->fact.key.battle, attack->id};
+    struct facts units = {0};
     for (enum party party = ATTACKER; party < PARTY_COUNT; party++) {
         size_t index;
         json_t *id;
         json_array_foreach (json_object_get(attack->filing, PARTY_UNITS[party]), index, id) {
             struct unit *unit = find_unit(campaign, json_string_value(id));
-            if (!unit)
-                continue;
-            unit->hold = hold;
-            campaign_change(campaign, &unit->fact);
+            if (unit)
+                facts_append(&units, &unit->fact);
         }
     }
+    return units;
+}
+
+static void hold_nations(struct campaign *campaign, struct attack *attack, struct hold hold)
+{
+    const json_t *nations = json_object_get(attack->input, "nations");
+    struct herald_error unread; /* the source has failed, and will say so */
+    const struct herald_rules *rules = nations ? attack_rules(campaign, attack, &unread) : NULL;
+    if (!rules)
+        return;
+    json_auto_t *stats =
+        herald_action_nation_changes(rules, herald_text_at(attack->input, "action"));
+    size_t index;
+    json_t *seen;
+    json_array_foreach (nations, index, seen) {
+        struct nation *nation = find_nation(campaign, herald_text_at(seen, "id"));
+        if (nation)
+            nation_hold_stats(campaign, nation, stats, hold);
+    }
+}
+
+void attack_hold(struct campaign *campaign, struct attack *attack, bool held)
+{
+    struct hold hold = {0};
+    if (held)
+        hold = (struct hold){attack->fact.key.battle, attack->id};
+    facts_auto units = attack_units(campaign, attack);
+    for_each_fact (unit, unit, units) {
+        unit->hold = hold;
+        campaign_change(campaign, &unit->fact);
+    }
+    hold_nations(campaign, attack, hold);
 }
 
 void attack_finish(struct campaign *campaign, struct battle *battle, struct attack *attack,

@@ -41,6 +41,18 @@ static bool require_next_commitment(struct deed *deed)
                 (long long)next->entry);
 }
 
+static void note_move_of_attackers(struct deed *deed)
+{
+    size_t index;
+    json_t *id;
+    json_array_foreach (json_object_get(deed->data, PARTY_UNITS[ATTACKER]), index, id) {
+        const struct unit *unit = find_unit(deed->campaign, json_string_value(id));
+        struct combatant *combatant = roster_find(deed->battle, unit->nation);
+        if (combatant->move == MOVE_NONE || combatant->move == MOVE_PASSED)
+            roster_set_move(deed, combatant, MOVE_ORDERS);
+    }
+}
+
 static bool file(struct deed *deed)
 {
     struct battle *battle = deed->battle;
@@ -62,6 +74,7 @@ static bool file(struct deed *deed)
     attack->filing = json_incref(deed->data);
     deed->attack = attack;
 
+    note_move_of_attackers(deed);
     battle->next_commitment = commitment_in(deed, deed->data);
     battle->unrolled_count++;
     campaign_change(deed->campaign, &battle->fact);

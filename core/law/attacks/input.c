@@ -5,6 +5,7 @@
 #include "law/forces.h"
 
 #include <herald/resolve.h>
+#include <herald/ruleset.h>
 #include <string.h>
 
 static const char *nation_name(struct deed *deed, const struct unit *unit)
@@ -31,7 +32,7 @@ static bool check_side(struct deed *deed, struct lineup *lineup, enum party part
                     "%s is not on the same side as the other %s. File one attack for each side.",
                     unit->name, PARTY_UNITS[party]);
     lineup->sides[party] = combatant->side;
-    return true;
+    return require_in_battle(deed, combatant, unit);
 }
 
 static bool check_unit(struct deed *deed, struct lineup *lineup, enum party party,
@@ -92,6 +93,32 @@ static bool add_party(struct deed *deed, struct lineup *lineup, enum party party
     return true;
 }
 
+/* Tells an action that reads or changes nations whose each unit is, and how those stand. */
+static bool add_nations(struct deed *deed, const struct herald_rules *rules,
+                        const struct lineup *lineup, json_t *input)
+{
+    json_auto_t *changing = herald_action_nation_changes(rules, herald_text_at(input, "action"));
+    json_auto_t *seen = json_object();
+    json_t *nations = json_array();
+    json_object_set_new(input, "nations", nations);
+    for (enum party party = ATTACKER; party < PARTY_COUNT; party++) {
+        size_t index;
+        json_t *unit;
+        json_array_foreach (json_object_get(input, PARTY_UNITS[party]), index, unit) {
+            const char *id = find_unit(deed->campaign, herald_text_at(unit, "id"))->nation;
+            json_object_set_new(unit, "nation", json_string(id));
+            if (json_object_get(seen, id))
+                continue;
+            json_object_set_new(seen, id, json_true());
+            const struct nation *nation = require_nation(deed, id, "");
+            if (!nation || (lineup->unheld_only && !require_stats_unheld(deed, nation, changing)))
+                return false;
+            json_array_append_new(nations, nation_input(deed->campaign, nation));
+        }
+    }
+    return true;
+}
+
 /* The member of the input that the engine found at fault; NULL if it is the whole. */
 static const json_t *member_at_fault(const json_t *input, const struct herald_error *error)
 {
@@ -134,6 +161,8 @@ json_t *attack_input(struct deed *deed, const json_t *filing, struct lineup *lin
     bool one_way = herald_action_is_one_way(rules, action);
     if (!add_party(deed, lineup, ATTACKER, filing, input, one_way) ||
         !add_party(deed, lineup, DEFENDER, filing, input, false))
+        return NULL;
+    if (herald_action_sees_nations(rules, action) && !add_nations(deed, rules, lineup, input))
         return NULL;
     return check_input(deed, rules, lineup, input) ? json_incref(input) : NULL;
 }

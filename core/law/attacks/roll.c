@@ -6,6 +6,7 @@
 #include "law/types.h"
 
 #include <herald/resolve.h>
+#include <herald/ruleset.h>
 #include <string.h>
 
 static bool may_roll(struct deed *deed)
@@ -64,6 +65,23 @@ static void apply_losses(struct deed *deed, const struct herald_rules *rules, co
     }
 }
 
+static void apply_to_nations(struct deed *deed, const struct herald_rules *rules,
+                             const json_t *result)
+{
+    json_t *nations_after = json_object_get(result, "nations_after");
+    if (!nations_after)
+        return;
+    json_auto_t *changing =
+        herald_action_nation_changes(rules, herald_text_at(deed->attack->input, "action"));
+    const char *id;
+    json_t *after;
+    json_object_foreach (nations_after, id, after) {
+        struct nation *nation = find_nation(deed->campaign, id);
+        if (nation)
+            nation_suffer(deed->campaign, nation, changing, after);
+    }
+}
+
 static bool roll(struct deed *deed)
 {
     const struct herald_rules *rules = attack_rules(deed->campaign, deed->attack, deed->error);
@@ -78,6 +96,8 @@ static bool roll(struct deed *deed)
     deed_derive_result(deed, "result", result);
     deed_derive(deed, "assurance", json_string(assurance(deed)));
     apply_losses(deed, rules, result);
+    apply_to_nations(deed, rules, result);
+    copy_text(deed->attack->rolled_by, deed->actor.name);
     attack_finish(deed->campaign, deed->battle, deed->attack, ATTACK_ROLLED);
     return true;
 }

@@ -104,13 +104,13 @@ const struct entry_type ENTRY_BATTLE_REQUESTED = {
     .apply = request,
 };
 
-static bool require_neutral_director(struct deed *deed)
+bool require_neutral_director(struct deed *deed)
 {
     if (!require_director(deed))
         return false;
     return !roster_sides_of_actor(deed) ||
            deny(deed, HERALD_NOT_NEUTRAL, "",
-                "%s plays a nation in this battle, so another Battle Director must take it.",
+                "%s plays a nation in this battle, so another Battle Director must do that.",
                 deed->actor.name);
 }
 
@@ -130,10 +130,12 @@ static bool may_accept(struct deed *deed)
 static bool accept_battle(struct deed *deed)
 {
     struct battle *battle = deed->battle;
-    if (battle->status == BATTLE_REQUESTED)
+    if (battle->status == BATTLE_REQUESTED) {
         battle->next_commitment = commitment_in(deed, deed->data);
-    else
+        battle->opening_entry = deed_entry(deed);
+    } else {
         deed_derive(deed, "next_commitment", json_string(battle->next_commitment.hash));
+    }
     copy_text(battle->director, deed->actor.name);
     set_status(deed, BATTLE_OPEN);
     return true;
@@ -160,10 +162,8 @@ static bool decline(struct deed *deed)
 }
 
 const struct entry_type ENTRY_BATTLE_DECLINED = {
-    "battle.declined",
-    ABOUT_BATTLE,
-    .may = may_decline,
-    .apply = decline,
+    "battle.declined",     ABOUT_BATTLE,       .text_field = "reason",
+    .text_is_newer = true, .may = may_decline, .apply = decline,
 };
 
 static bool may_release(struct deed *deed)
@@ -206,20 +206,36 @@ bool may_close(struct deed *deed)
            (!deed->battle->sealed || require_none_revealed(deed));
 }
 
+static bool check_winner(struct deed *deed)
+{
+    const json_t *winner = json_object_get(deed->data, "winner");
+    int64_t sides = deed->battle->side_count;
+    if (winner && !sides)
+        return deny(deed, HERALD_INVALID, "/winner", "A scene has no sides, and so no winner.");
+    return !json_is_integer(winner) || json_integer_value(winner) < sides ||
+           deny(deed, HERALD_INVALID, "/winner", "The sides are numbered from 0 to %lld.",
+                (long long)sides - 1);
+}
+
 static bool close_battle(struct deed *deed)
 {
     if (deed->battle->unrolled_count)
         return deny(deed, HERALD_WRONG_STATE, "",
                     "A battle's unrolled attacks are rejected before it closes.");
+    if (!check_winner(deed))
+        return false;
     round_end(deed->campaign, deed->battle);
     deed->battle->next_commitment.hash[0] = '\0';
     set_status(deed, BATTLE_CLOSED);
     return true;
 }
 
+static const char *names_a_winner(const json_t *data)
+{
+    return first_field_of(data, (const char *const[]){"winner", NULL});
+}
+
 const struct entry_type ENTRY_BATTLE_CLOSED = {
-    "battle.closed",
-    ABOUT_BATTLE,
-    .may = may_close,
-    .apply = close_battle,
+    "battle.closed",  ABOUT_BATTLE,          .text_field = "note",          .text_is_newer = true,
+    .may = may_close, .apply = close_battle, .newer_field = names_a_winner,
 };

@@ -1,6 +1,7 @@
 /* Entering nations in a battle. */
 #include "law/battles.h"
 
+#include "law/attacks.h"
 #include "law/forces.h"
 #include "law/types.h"
 
@@ -11,7 +12,7 @@ enum {
     MAX_COMBATANTS = 64
 };
 
-void roster_append(struct battle *battle, const char *nation, int64_t side)
+struct combatant *roster_append(struct battle *battle, const char *nation, int64_t side)
 {
     battle->combatants = herald_reallocate(battle->combatants, battle->combatant_count + 1,
                                            sizeof *battle->combatants);
@@ -20,6 +21,20 @@ void roster_append(struct battle *battle, const char *nation, int64_t side)
     copy_text(combatant->nation, nation);
     if (side >= battle->side_count)
         battle->side_count = side + 1;
+    return combatant;
+}
+
+void roster_change(struct campaign *campaign, struct battle *battle)
+{
+    battle->roster_entry = campaign->seq + 1;
+    campaign_change(campaign, &battle->fact);
+}
+
+void roster_set_move(struct deed *deed, struct combatant *combatant, enum move move)
+{
+    if (combatant->move != move)
+        roster_change(deed->campaign, deed->battle);
+    combatant->move = move;
 }
 
 struct combatant *roster_find(const struct battle *battle, const char *nation)
@@ -44,6 +59,38 @@ unsigned roster_sides_of_actor(struct deed *deed)
     return deed->actor.member ? roster_sides_of(deed->campaign, deed->battle, deed->actor.name) : 0;
 }
 
+bool may_speak_in_battle(struct deed *deed)
+{
+    if (!battle_is_directed_by_actor(deed) && !roster_sides_of_actor(deed))
+        return deny(deed, HERALD_FORBIDDEN, "",
+                    "Only this battle's director, or a player of one of its nations, may do that, "
+                    "and %s is neither.",
+                    deed->actor.name);
+    return require_open_battle(deed);
+}
+
+static struct combatant *require_combatant(struct deed *deed)
+{
+    const struct nation *nation =
+        require_nation(deed, herald_text_at(deed->data, "nation"), "/nation");
+    struct combatant *combatant = nation ? roster_find(deed->battle, nation->fact.key.id) : NULL;
+    if (nation && !combatant)
+        deny(deed, HERALD_INVALID, "/nation", "%s is not in this battle.", nation->name);
+    return combatant;
+}
+
+struct combatant *require_spokesman(struct deed *deed)
+{
+    struct combatant *combatant = require_combatant(deed);
+    if (!combatant || battle_is_directed_by_actor(deed) ||
+        nation_is_played_by(deed->campaign, combatant->nation, deed->actor.name))
+        return combatant;
+    deny(deed, HERALD_FORBIDDEN, "/nation",
+         "Only that nation's players, or the battle's director, may do that, and %s is neither.",
+         deed->actor.name);
+    return NULL;
+}
+
 static bool enter(struct deed *deed, const char *id, int64_t side, enum herald_code if_twice)
 {
     struct battle *battle = deed->battle;
@@ -62,7 +109,7 @@ static bool enter(struct deed *deed, const char *id, int64_t side, enum herald_c
     roster_append(battle, id, side);
     if (battle->status == BATTLE_OPEN)
         nation_enter_battle(nation, battle->id);
-    campaign_change(deed->campaign, &battle->fact);
+    roster_change(deed->campaign, battle);
     return true;
 }
 
@@ -110,4 +157,44 @@ const struct entry_type ENTRY_BATTLE_JOINED = {
     ABOUT_BATTLE,
     .may = may_admit,
     .apply = admit,
+};
+
+static bool require_nothing_waiting(struct deed *deed, const struct combatant *combatant)
+{
+    if (combatant->move == MOVE_SECRET_ORDERS)
+        return deny(deed, HERALD_WRONG_STATE, "",
+                    "That nation's secret orders are not opened yet. Open them, or let it pass.");
+    facts_auto unrolled = attacks_unrolled(deed->campaign, deed->battle);
+    for_each_fact (attack, attack, unrolled) {
+        facts_auto units = attack_units(deed->campaign, attack);
+        for_each_fact (unit, unit, units)
+            if (strcmp(unit->nation, combatant->nation) == 0)
+                return deny(deed, HERALD_WRONG_STATE, "",
+                            "%s is in attack %lld, which must be rolled or rejected first.",
+                            unit->name, (long long)attack->id);
+    }
+    return true;
+}
+
+/* Its side keeps its number, even if nobody is left on it. */
+static bool leave(struct deed *deed)
+{
+    struct battle *battle = deed->battle;
+    struct combatant *combatant = require_combatant(deed);
+    if (!combatant || !require_nothing_waiting(deed, combatant))
+        return false;
+    nation_leave_battle(find_nation(deed->campaign, combatant->nation), battle->id);
+    round_forget_nation(deed->campaign, battle, combatant->nation);
+    json_decref(combatant->forces);
+    const struct combatant *last = &battle->combatants[--battle->combatant_count];
+    memmove(combatant, combatant + 1, (size_t)(last - combatant) * sizeof *combatant);
+    roster_change(deed->campaign, battle);
+    return true;
+}
+
+const struct entry_type ENTRY_BATTLE_LEFT = {
+    "battle.left",
+    ABOUT_BATTLE,
+    .may = may_direct,
+    .apply = leave,
 };

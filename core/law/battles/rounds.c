@@ -3,6 +3,8 @@
 
 #include "law/types.h"
 
+#include <string.h>
+
 void rounds_remember_unit(struct campaign *campaign, const struct unit *unit)
 {
     const char *id = unit->fact.key.id;
@@ -78,9 +80,31 @@ void round_end(struct campaign *campaign, const struct battle *battle)
         campaign_remove(campaign, &kept->fact);
 }
 
+void round_forget_nation(struct campaign *campaign, const struct battle *battle, const char *nation)
+{
+    facts_auto changed = campaign_facts(campaign, FACT_ROUND_STATS, (struct fact_key){battle->id});
+    for_each_fact (round_stats, kept, changed) {
+        const struct unit *unit = find_unit(campaign, kept->fact.key.id);
+        if (unit && strcmp(unit->nation, nation) == 0)
+            campaign_remove(campaign, &kept->fact);
+    }
+}
+
+/* A deadline is for people: it never rolls or refuses anything. */
+static bool check_deadline(struct deed *deed)
+{
+    const char *deadline = herald_text_at(deed->data, "deadline");
+    return !deadline[0] || is_real_time(deadline) ||
+           deny(deed, HERALD_INVALID, "/deadline", "There is no such time as %s.", deadline);
+}
+
 static bool begin(struct deed *deed)
 {
     struct battle *battle = deed->battle;
+    if (!check_deadline(deed))
+        return false;
+    for (size_t index = 0; index < battle->combatant_count; index++)
+        roster_set_move(deed, &battle->combatants[index], MOVE_NONE);
     round_end(deed->campaign, battle);
     battle->round++;
     battle->round_entry = deed_entry(deed);
@@ -89,9 +113,47 @@ static bool begin(struct deed *deed)
     return true;
 }
 
+static const char *sets_a_deadline(const json_t *data)
+{
+    return first_field_of(data, (const char *const[]){"deadline", NULL});
+}
+
 const struct entry_type ENTRY_ROUND_BEGUN = {
-    "round.begun",
+    "round.begun", ABOUT_BATTLE, .may = may_direct, .apply = begin, .newer_field = sets_a_deadline,
+};
+
+static bool reschedule(struct deed *deed)
+{
+    int64_t round = herald_integer_at(deed->data, "round");
+    if (round != deed->battle->round)
+        return deny(deed, HERALD_WRONG_STATE, "",
+                    "Only the round under way can have its deadline changed.");
+    return check_deadline(deed);
+}
+
+const struct entry_type ENTRY_ROUND_RESCHEDULED = {
+    "round.rescheduled",
     ABOUT_BATTLE,
     .may = may_direct,
-    .apply = begin,
+    .apply = reschedule,
+};
+
+static bool pass(struct deed *deed)
+{
+    struct combatant *combatant = require_spokesman(deed);
+    if (!combatant)
+        return false;
+    if (combatant->move == MOVE_PASSED)
+        return deny(deed, HERALD_WRONG_STATE, "", "That nation has passed already in this round.");
+    if (combatant->move == MOVE_ORDERS)
+        return deny(deed, HERALD_WRONG_STATE, "", "That nation has given orders in this round.");
+    roster_set_move(deed, combatant, MOVE_PASSED);
+    return true;
+}
+
+const struct entry_type ENTRY_ROUND_PASSED = {
+    "round.passed",
+    ABOUT_BATTLE,
+    .may = may_speak_in_battle,
+    .apply = pass,
 };

@@ -23,6 +23,13 @@ static void set_settings(struct campaign *campaign, const json_t *data)
         campaign->is_private = strcmp(herald_text_at(data, "visibility"), "private") == 0;
     if (json_object_get(data, "upkeep"))
         campaign->upkeep = index_of_name(UPKEEP_NAMES, herald_text_at(data, "upkeep"));
+    if (json_object_get(data, "player_rolls"))
+        campaign->player_rolls = herald_flag_at(data, "player_rolls");
+}
+
+static const char *newer_setting(const json_t *data)
+{
+    return first_field_of(data, (const char *const[]){"ruleset", "player_rolls", NULL});
 }
 
 static bool may_create(struct deed *deed)
@@ -36,7 +43,8 @@ static bool create(struct deed *deed)
 {
     struct campaign *campaign = deed->campaign;
     copy_text(campaign->system, herald_text_at(deed->data, "system"));
-    if (!herald_system_find(herald_text_at(deed->data, "system"),
+    if (!json_object_get(deed->data, "ruleset") &&
+        !herald_system_find(herald_text_at(deed->data, "system"),
                             herald_integer_at(deed->data, "rules_version"), deed->error)) {
         deed->error->code = HERALD_NEEDS_NEWER;
         return herald_fail_within(deed->error, "/system");
@@ -51,6 +59,7 @@ const struct entry_type ENTRY_CAMPAIGN_CREATED = {
     "campaign.created",
     .may = may_create,
     .apply = create,
+    .newer_field = newer_setting,
 };
 
 static bool update(struct deed *deed)
@@ -63,6 +72,7 @@ const struct entry_type ENTRY_CAMPAIGN_UPDATED = {
     "campaign.updated",
     .may = require_owner,
     .apply = update,
+    .newer_field = newer_setting,
 };
 
 /* The host makes it, in the name of whoever first uses something new. */

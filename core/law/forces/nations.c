@@ -5,6 +5,7 @@
 #include "law/types.h"
 
 #include <herald/memory.h>
+#include <herald/ruleset.h>
 #include <string.h>
 
 struct nation *require_nation(struct deed *deed, const char *id, const char *pointer)
@@ -123,15 +124,31 @@ static bool create(struct deed *deed)
     const char *id = herald_text_at(deed->data, "nation");
     if (find_nation(deed->campaign, id))
         return refuse_taken_id(deed, "nation", id);
+    const struct herald_rules *rules = campaign_rules(deed->campaign, deed->error);
+    json_t *stats =
+        rules
+            ? herald_nation_stats_complete(rules, json_object_get(deed->data, "stats"), deed->error)
+            : NULL;
+    if (!stats)
+        return herald_fail_within(deed->error, "/stats");
+
     struct nation *nation = campaign_add(deed->campaign, FACT_NATION, (struct fact_key){.id = id});
+    nation->stats = stats;
+    nation->holds = json_object();
     nation->players = json_array();
     return set_fields(deed, nation);
+}
+
+static const char *newer_field(const json_t *data)
+{
+    return first_field_of(data, (const char *const[]){"stats", NULL});
 }
 
 const struct entry_type ENTRY_NATION_CREATED = {
     "nation.created",
     .may = require_owner,
     .apply = create,
+    .newer_field = newer_field,
 };
 
 static bool update(struct deed *deed)

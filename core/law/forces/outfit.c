@@ -97,10 +97,16 @@ void unit_suffer(struct deed *deed, const struct herald_rules *rules, struct uni
     unit_equip(deed, unit, &outfit);
 }
 
-static bool refit(struct deed *deed, struct unit *unit)
+static bool refit(struct deed *deed, struct unit *unit, bool drop_stats)
 {
+    const json_t *schema = herald_stats_schema(deed->campaign->rules);
+    json_auto_t *kept =
+        drop_stats ? stats_declared(schema, unit->own_stats) : json_incref(unit->own_stats);
+    /* Its roll would bring back what was dropped. */
+    if (json_object_size(kept) < json_object_size(unit->own_stats) && !require_unheld(deed, unit))
+        return false;
     outfit_auto outfit = {unit->technology};
-    if (!outfit_work_out(deed, &outfit, unit->own_stats))
+    if (!outfit_work_out(deed, &outfit, kept))
         return false;
     if (outfit.strength != unit->strength || !json_equal(outfit.stats, unit->stats) ||
         !json_equal(outfit.own_stats, unit->own_stats))
@@ -108,14 +114,15 @@ static bool refit(struct deed *deed, struct unit *unit)
     return true;
 }
 
-bool units_refit_all(struct deed *deed)
+bool units_refit_all(struct deed *deed, bool drop_stats)
 {
     facts_auto units = campaign_facts(deed->campaign, FACT_UNIT, (struct fact_key){0});
     for_each_fact (unit, unit, units) {
-        if (refit(deed, unit))
+        if (refit(deed, unit, drop_stats))
             continue;
         struct herald_error fault = *deed->error;
-        return deny(deed, HERALD_INVALID, "/rules",
+        return deny(deed, HERALD_INVALID,
+                    json_object_get(deed->data, "ruleset") ? "/ruleset" : "/rules",
                     "Under these rules the unit \"%s\" would be invalid at %s: %s Change that "
                     "unit first.",
                     unit->fact.key.id, fault.pointer, fault.detail);

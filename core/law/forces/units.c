@@ -43,7 +43,7 @@ static bool raise_unit(struct deed *deed)
     const json_t *data = deed->data;
     const char *id = herald_text_at(data, "unit");
     const struct nation *nation = require_nation(deed, herald_text_at(data, "nation"), "/nation");
-    if (!nation || !require_upkeep(deed, nation))
+    if (!nation || !require_unit_upkeep(deed, nation, ""))
         return false;
     if (find_unit(deed->campaign, id))
         return refuse_taken_id(deed, "unit", id);
@@ -61,19 +61,17 @@ static bool raise_unit(struct deed *deed)
 
 const struct entry_type ENTRY_UNIT_RAISED = {"unit.raised", .apply = raise_unit};
 
-/* The entry's unit, if the actor is its nation's `keeper`. */
-static struct unit *unit_in_keeping(struct deed *deed,
-                                    bool (*keeper)(struct deed *deed, const struct nation *nation))
+/* The entry's unit, and through `nation` its nation. */
+static struct unit *unit_in_entry(struct deed *deed, const struct nation **nation)
 {
     struct unit *unit = require_unit(deed, herald_text_at(deed->data, "unit"), HERALD_NOT_FOUND);
-    const struct nation *nation = unit ? require_nation(deed, unit->nation, "") : NULL;
-    return nation && keeper(deed, nation) ? unit : NULL;
+    *nation = unit ? require_nation(deed, unit->nation, "") : NULL;
+    return *nation ? unit : NULL;
 }
 
-static bool require_grounds(struct deed *deed, const struct unit *unit)
+static bool require_grounds(struct deed *deed, const struct nation *nation, const struct unit *unit)
 {
-    const struct nation *nation = find_nation(deed->campaign, unit->nation);
-    if (!deed->has_text && nation->open_battle_count)
+    if (!deed->has_text && unit_is_at_war(deed->campaign, nation, unit->fact.key.id))
         return deny(deed, HERALD_REASON_REQUIRED, "/reason",
                     "%s is in an open battle, so an edit to its units needs a reason.",
                     nation->name);
@@ -85,8 +83,9 @@ static bool require_grounds(struct deed *deed, const struct unit *unit)
 static bool edit(struct deed *deed)
 {
     const json_t *data = deed->data;
-    struct unit *unit = unit_in_keeping(deed, require_upkeep);
-    if (!unit)
+    const struct nation *nation;
+    struct unit *unit = unit_in_entry(deed, &nation);
+    if (!unit || !require_unit_upkeep(deed, nation, unit->fact.key.id))
         return false;
     outfit_auto outfit = {unit->technology};
     if (json_object_get(data, "technology")) {
@@ -95,7 +94,7 @@ static bool edit(struct deed *deed)
             return false;
     }
     const json_t *patch = json_object_get(data, "stats");
-    if (!outfit_amend(deed, &outfit, unit, patch) || !require_grounds(deed, unit))
+    if (!outfit_amend(deed, &outfit, unit, patch) || !require_grounds(deed, nation, unit))
         return false;
 
     json_auto_t *before = json_incref(unit->stats);
@@ -131,8 +130,9 @@ static bool require_ungranted(struct deed *deed, const struct unit *unit, const 
 
 static bool review(struct deed *deed)
 {
-    struct unit *unit = unit_in_keeping(deed, require_reviewer);
-    if (!unit)
+    const struct nation *nation;
+    struct unit *unit = unit_in_entry(deed, &nation);
+    if (!unit || !require_reviewer(deed, nation))
         return false;
     const json_t *patch = json_object_get(deed->data, "stats");
     if (strcmp(herald_text_at(deed->data, "verdict"), "upheld") == 0)

@@ -16,10 +16,10 @@ static bool shares_a_battle_with(struct deed *deed, const struct nation *nation)
 
 /* In peace, the players of `trusted` may act for `nation`. */
 static bool require_keeper(struct deed *deed, const struct nation *nation,
-                           const struct nation *trusted)
+                           const struct nation *trusted, bool at_war)
 {
     const struct actor *actor = &deed->actor;
-    if (nation->open_battle_count)
+    if (at_war)
         return (actor->director && !shares_a_battle_with(deed, nation)) ||
                deny(deed, actor->director ? HERALD_NOT_NEUTRAL : HERALD_FORBIDDEN, "",
                     "While %s is in an open battle, only a Battle Director with no nation in "
@@ -42,12 +42,17 @@ static bool require_keeper(struct deed *deed, const struct nation *nation,
 
 bool require_upkeep(struct deed *deed, const struct nation *nation)
 {
-    return require_keeper(deed, nation, nation);
+    return require_keeper(deed, nation, nation, nation->open_battle_count > 0);
+}
+
+bool require_unit_upkeep(struct deed *deed, const struct nation *nation, const char *unit)
+{
+    return require_keeper(deed, nation, nation, unit_is_at_war(deed->campaign, nation, unit));
 }
 
 bool require_sale(struct deed *deed, const struct nation *buyer, const struct nation *seller)
 {
-    return require_keeper(deed, buyer, seller);
+    return require_keeper(deed, buyer, seller, buyer->open_battle_count > 0);
 }
 
 bool require_reviewer(struct deed *deed, const struct nation *nation)

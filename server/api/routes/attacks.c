@@ -91,5 +91,11 @@ const struct route ATTACK_ROUTES[] = {
      .reply = "ruling", .status = 201},
     {"GET", ATTACK "/rulings/{ruling}", show_ruling, "Get a ruling", .access = ANYONE,
      .reply = "ruling"},
+    {"POST", ATTACK "/dispute", act_on_attack, "Dispute what went into a roll",
+     .changes = &THE_ATTACK, .access = SIGNED_IN, .records = &ENTRY_ATTACK_DISPUTED,
+     .body = "reason-request", .reply = "attack"},
+    {"POST", ATTACK "/verdict", act_on_attack, "Answer a dispute, as a second director",
+     .changes = &THE_ATTACK, .access = SIGNED_IN, .records = &ENTRY_ATTACK_JUDGED,
+     .body = "verdict-request", .reply = "attack"},
     {0},
 };

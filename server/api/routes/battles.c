@@ -60,6 +60,17 @@ static bool show_combatant(struct call *call)
     return reply_json(call, roster_combatant(&call->act, segment(call, "nation")));
 }
 
+static bool dismiss_nation(struct call *call)
+{
+    json_auto_t *combatant = roster_combatant(&call->act, segment(call, "nation"));
+    return combatant && submit(call);
+}
+
+static bool commit_forces(struct call *call)
+{
+    return submit(call) && show_combatant(call);
+}
+
 static bool list_rounds(struct call *call)
 {
     struct listing listing = listing_of(call);
@@ -77,6 +88,16 @@ static bool show_round(struct call *call)
     return reply_json(call, round_view(&call->act, numbered_segment(call, "round")));
 }
 
+static bool move_deadline(struct call *call)
+{
+    int64_t round = numbered_segment(call, "round");
+    json_auto_t *known = round_view(&call->act, round);
+    json_auto_t *request = json_pack("{s:I, s:s*}", "round", (json_int_t)round, "deadline",
+                                     json_string_value(json_object_get(call->body, "deadline")));
+    return known && ledger_submit(&call->act, &ENTRY_ROUND_RESCHEDULED, request) &&
+           show_round(call);
+}
+
 const struct route BATTLE_ROUTES[] = {
     {"GET", CAMPAIGN "/battles", list_battles, "List the battles", .access = ANYONE,
      .query = "battle-query", .list_of = "battle"},
@@ -89,14 +110,14 @@ const struct route BATTLE_ROUTES[] = {
      .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_ACCEPTED,
      .body = "empty-request", .reply = "battle"},
     {"POST", BATTLE "/decline", act_on_battle, "Decline a requested battle", .changes = &THE_BATTLE,
-     .access = SIGNED_IN, .records = &ENTRY_BATTLE_DECLINED, .body = "empty-request",
+     .access = SIGNED_IN, .records = &ENTRY_BATTLE_DECLINED, .body = "decline-request",
      .reply = "battle"},
     {"POST", BATTLE "/release", act_on_battle, "Leave a battle for another director",
      .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_RELEASED,
      .body = "empty-request", .reply = "battle"},
     {"POST", BATTLE "/close", reject_and_close, "Close a battle, rejecting what is unrolled",
      .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_CLOSED,
-     .body = "empty-request", .reply = "battle"},
+     .body = "close-request", .reply = "battle"},
     {"POST", BATTLE "/roll", roll_all, "Roll every attack that is ready",
      .role = is_battle_director, .changes = &THE_BATTLE, .access = SIGNED_IN,
      .body = "empty-request", .reply = "battle"},
@@ -110,9 +131,22 @@ const struct route BATTLE_ROUTES[] = {
     {"GET", BATTLE "/rounds", list_rounds, "List the rounds", .access = ANYONE,
      .query = "numbered-query", .list_of = "round"},
     {"POST", BATTLE "/rounds", begin_round, "Begin a round", .changes = &THE_BATTLE,
-     .access = SIGNED_IN, .records = &ENTRY_ROUND_BEGUN, .body = "empty-request", .reply = "round",
+     .access = SIGNED_IN, .records = &ENTRY_ROUND_BEGUN, .body = "round-request", .reply = "round",
      .status = 201},
     {"GET", BATTLE "/rounds/{round}", show_round, "Get a round", .access = ANYONE,
      .reply = "round"},
+    {"PATCH", BATTLE "/rounds/{round}", move_deadline, "Change or lift a round's deadline",
+     .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_ROUND_RESCHEDULED,
+     .body = "round-patch", .reply = "round"},
+    {"POST", BATTLE "/pass", act_on_battle, "Say that a nation gives no orders in this round",
+     .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_ROUND_PASSED,
+     .body = "pass-request", .reply = "battle"},
+    {"DELETE", BATTLE "/nations/{nation}", dismiss_nation, "Let a nation leave a battle",
+     .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_BATTLE_LEFT, .status = 204},
+    {"PUT", BATTLE "/forces/{nation}", commit_forces, "Commit a nation's units to a battle",
+     .changes = &THE_BATTLE, .access = SIGNED_IN, .records = &ENTRY_FORCES_COMMITTED,
+     .body = "forces-request", .reply = "combatant"},
+    {"GET", BATTLE "/forces/{nation}", show_combatant, "Get the units that a nation has committed",
+     .access = ANYONE, .reply = "combatant"},
     {0},
 };

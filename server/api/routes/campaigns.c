@@ -1,8 +1,8 @@
-/* The routes for campaigns and their house rules. */
+/* The routes for campaigns. */
 #include "api/route.h"
+#include "api/ruleset_faults.h"
 #include "ledger/ledger.h"
 #include "views/campaign.h"
-#include "views/house_rules.h"
 
 static bool list_campaigns(struct call *call)
 {
@@ -13,7 +13,9 @@ static bool list_campaigns(struct call *call)
 
 static bool create_campaign(struct call *call)
 {
-    return submit(call) && reply_created(call, campaign_view(&call->act), "id");
+    if (!submit(call))
+        return fail_with_ruleset_faults(call);
+    return reply_created(call, campaign_view(&call->act), "id");
 }
 
 static bool show_campaign(struct call *call)
@@ -26,16 +28,6 @@ static bool update_campaign(struct call *call)
     return submit(call) && show_campaign(call);
 }
 
-static bool show_rules(struct call *call)
-{
-    return reply_json(call, house_rules_view(&call->act));
-}
-
-static bool change_rules(struct call *call)
-{
-    return submit(call) && show_rules(call);
-}
-
 const struct route CAMPAIGN_ROUTES[] = {
     {"GET", "/v1/campaigns", list_campaigns, "List the campaigns that the caller can see",
      .access = ANYONE, .query = "campaign-query", .list_of = "campaign"},
@@ -46,10 +38,5 @@ const struct route CAMPAIGN_ROUTES[] = {
     {"PATCH", CAMPAIGN, update_campaign, "Change a campaign's settings", .changes = &THE_CAMPAIGN,
      .access = SIGNED_IN, .records = &ENTRY_CAMPAIGN_UPDATED, .body = "campaign-patch",
      .reply = "campaign"},
-    {"GET", CAMPAIGN "/rules", show_rules, "Get the house rules and the tables in force",
-     .access = ANYONE, .reply = "house-rules"},
-    {"PUT", CAMPAIGN "/rules", change_rules, "Replace the house rules", .changes = &THE_HOUSE_RULES,
-     .access = SIGNED_IN, .records = &ENTRY_RULES_CHANGED, .body = "rules-request",
-     .reply = "house-rules"},
     {0},
 };
