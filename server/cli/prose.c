@@ -1,43 +1,65 @@
 /* Printing a result step by step, and odds as bars. */
 #include "cli/prose.h"
 
+#include "cli/options.h"
+
+#include <herald/buffer.h>
 #include <herald/json.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <herald/memory.h>
 
 enum {
-    WORD_SIZE = 65,
     EFFECT_WIDTH = 10,
     BAR_WIDTH = 40,
-    MOST_BARS = 12, /* for one stat; more values than this are grouped */
+    MOST_BARS = 12,   /* for one stat; more values than this are grouped */
+    MOST_TOTALS = 40, /* the same, for a roll */
 };
 
-static void print_bare(const json_t *value, char *text, size_t size)
+/* A ruleset's words are a stranger's, and must not steer the terminal. */
+__attribute__((format(printf, 1, 2))) static void print_line(const char *format, ...)
 {
-    char *dumped = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT);
-    snprintf(text, size, "%s", json_is_string(value) ? json_string_value(value) : dumped);
-    free(dumped);
+    herald_buffer_auto line = {0};
+    va_list values;
+    va_start(values, format);
+    herald_buffer_vprint(&line, format, values);
+    va_end(values);
+    print_without_controls(herald_buffer_text(&line), stdout);
+    putchar('\n');
 }
 
-/* To the right of a column, counting characters and not bytes. */
-static void print_effect(const char *effect)
+static void add_bare(struct herald_buffer *text, const json_t *value)
+{
+    herald_text_auto *dumped = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT);
+    herald_buffer_add_text(text, json_is_string(value) ? json_string_value(value) : dumped);
+}
+
+/* What sets an effect to the right of its column, counting characters and not bytes. */
+static int padding_of(const char *effect)
 {
     int padding = EFFECT_WIDTH;
     for (const char *at = effect; *at; at++)
         padding -= (*at & 0xC0) != 0x80;
-    printf("  %*s%s", padding > 0 ? padding : 0, "", effect);
+    return padding > 0 ? padding : 0;
 }
 
-static void print_lines(const json_t *sum)
+static void print_steps(const json_t *sum)
 {
     size_t index;
     json_t *line;
     json_array_foreach (json_object_get(sum, "lines"), index, line) {
         const char *effect = herald_text_at(line, "effect");
-        print_effect(strcmp(effect, "0") == 0 ? "+0" : effect);
-        printf("  %s (%s)\n", herald_text_at(line, "label"), herald_text_at(sum, "name"));
+        if (strcmp(effect, "0") == 0)
+            effect = "+0";
+        print_line("  %*s%s  %s (%s)", padding_of(effect), "", effect,
+                   herald_text_at(line, "label"), herald_text_at(sum, "name"));
     }
+}
+
+static void print_explanation(const json_t *workings)
+{
+    size_t index;
+    json_t *line;
+    json_array_foreach (json_object_get(workings, "explanation"), index, line)
+        print_line("  %s", json_string_value(line));
 }
 
 static void print_exchange(const json_t *exchange, const json_t *workings)
@@ -45,18 +67,37 @@ static void print_exchange(const json_t *exchange, const json_t *workings)
     size_t index;
     json_t *item;
     json_array_foreach (json_object_get(exchange, "throws"), index, item) {
-        char *faces = json_dumps(json_object_get(item, "faces"), 0);
-        printf("  Dice for %s, d%lld: %s\n", herald_text_at(item, "label"),
-               herald_integer_at(item, "sides"), faces);
-        free(faces);
+        herald_text_auto *faces = json_dumps(json_object_get(item, "faces"), 0);
+        print_line("  Dice for %s, d%lld: %s", herald_text_at(item, "label"),
+                   herald_integer_at(item, "sides"), faces);
     }
     json_array_foreach (json_object_get(workings, "sums"), index, item)
-        print_lines(item);
+        print_steps(item);
     json_array_foreach (json_object_get(workings, "sums"), index, item)
-        printf("  %s = %s\n", herald_text_at(item, "name"), herald_text_at(item, "total"));
-    json_array_foreach (json_object_get(workings, "explanation"), index, item)
-        printf("  %s\n", json_string_value(item));
-    printf("  %s\n", herald_text_at(exchange, "summary"));
+        print_line("  %s = %s", herald_text_at(item, "name"), herald_text_at(item, "total"));
+    print_explanation(workings);
+    print_line("  %s", herald_text_at(exchange, "summary"));
+}
+
+static void print_stats(const char *owner, json_t *stats)
+{
+    herald_buffer_auto text = {0};
+    const char *stat;
+    json_t *value;
+    json_object_foreach (stats, stat, value) {
+        if (json_is_object(value))
+            continue;
+        herald_buffer_print(&text, "%s%s ", text.size ? ", " : "", stat);
+        add_bare(&text, value);
+    }
+    if (text.size)
+        print_line("%s, afterwards: %s", owner, text.bytes);
+}
+
+void print_json(const json_t *answer)
+{
+    json_dumpf(answer, stdout, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    putchar('\n');
 }
 
 void print_result(const json_t *result)
@@ -65,26 +106,26 @@ void print_result(const json_t *result)
     size_t index;
     json_t *exchange;
     json_array_foreach (json_object_get(result, "exchanges"), index, exchange) {
-        printf("\nExchange %zu: %s\n", index + 1, herald_text_at(exchange, "outcome"));
+        putchar('\n');
+        print_line("Exchange %zu: %s", index + 1, herald_text_at(exchange, "outcome"));
         print_exchange(exchange, json_array_get(json_object_get(result, "workings"), index));
     }
 
-    const char *unit;
-    json_t *stats;
-    json_object_foreach (json_object_get(result, "after"), unit, stats) {
-        printf("\n%s, afterwards:", unit);
-        const char *stat;
-        json_t *value;
-        const char *separator = " ";
-        json_object_foreach (stats, stat, value) {
-            char text[WORD_SIZE];
-            print_bare(value, text, sizeof text);
-            if (!json_is_object(value))
-                printf("%s%s %s", separator, stat, text);
-            separator = ", ";
-        }
-    }
     putchar('\n');
+    const char *id;
+    json_t *stats;
+    json_object_foreach (json_object_get(result, "after"), id, stats)
+        print_stats(id, stats);
+    json_object_foreach (json_object_get(result, "nations_after"), id, stats)
+        print_stats(id, stats);
+}
+
+void print_roll(const json_t *result)
+{
+    const json_t *exchange = json_array_get(json_object_get(result, "exchanges"), 0);
+    print_line("%s", herald_text_at(exchange, "summary"));
+    print_explanation(exchange);
+    puts("This roll is unofficial: it is in no log.");
 }
 
 /* What cannot happen is never listed, so only a bar that stands `alone` is certain. */
@@ -98,27 +139,42 @@ static void print_bar(const char *label, double chance, bool alone)
         shown = "<0.1";
     else if (strcmp(percent, "100.0") == 0 && !alone)
         shown = ">99.9";
-    printf("  %-22s %5s%%  %.*s\n", label, shown, (int)(chance * BAR_WIDTH + 0.5), BAR);
+    print_line("  %-22s %5s%%  %.*s", label, shown, (int)(chance * BAR_WIDTH + 0.5), BAR);
 }
 
-static void print_spread(const json_t *spread)
+static void print_spread(const json_t *spread, size_t most_bars)
 {
     size_t count = json_array_size(spread);
-    size_t group = (count + MOST_BARS - 1) / MOST_BARS;
+    size_t group = (count + most_bars - 1) / most_bars;
     for (size_t first = 0; first < count; first += group) {
         size_t last = first + group < count ? first + group - 1 : count - 1;
         double chance = 0;
         for (size_t index = first; index <= last; index++)
             chance += json_number_value(json_object_get(json_array_get(spread, index), "p"));
 
-        char low[WORD_SIZE];
-        char high[WORD_SIZE];
-        char label[2 * WORD_SIZE + 4];
-        print_bare(json_object_get(json_array_get(spread, first), "value"), low, sizeof low);
-        print_bare(json_object_get(json_array_get(spread, last), "value"), high, sizeof high);
-        snprintf(label, sizeof label, "%s%s%s", low, first < last ? " to " : "",
-                 first < last ? high : "");
-        print_bar(label, chance, count == 1);
+        herald_buffer_auto label = {0};
+        add_bare(&label, json_object_get(json_array_get(spread, first), "value"));
+        if (first < last) {
+            herald_buffer_add_text(&label, " to ");
+            add_bare(&label, json_object_get(json_array_get(spread, last), "value"));
+        }
+        print_bar(herald_buffer_text(&label), chance, count == 1);
+    }
+}
+
+static void print_uncertain_stats(json_t *after)
+{
+    const char *id;
+    json_t *stats;
+    json_object_foreach (after, id, stats) {
+        const char *stat;
+        json_t *spread;
+        json_object_foreach (stats, stat, spread) {
+            if (json_array_size(spread) < 2)
+                continue;
+            printf("\n%s: %s, at the end\n", id, stat);
+            print_spread(spread, MOST_BARS);
+        }
     }
 }
 
@@ -139,17 +195,8 @@ void print_odds(const json_t *odds)
         print_bar(name, json_number_value(value), json_object_size(outcomes) == 1);
     json_object_foreach (json_object_get(odds, "values"), name, value) {
         printf("\nIts %s\n", name);
-        print_spread(value);
+        print_spread(value, MOST_TOTALS);
     }
-
-    const char *unit;
-    json_t *stats;
-    json_object_foreach (json_object_get(odds, "after"), unit, stats) {
-        json_object_foreach (stats, name, value) {
-            if (json_array_size(value) < 2)
-                continue;
-            printf("\n%s: %s, at the end\n", unit, name);
-            print_spread(value);
-        }
-    }
+    print_uncertain_stats(json_object_get(odds, "after"));
+    print_uncertain_stats(json_object_get(odds, "nations_after"));
 }

@@ -1,6 +1,6 @@
 /* The routes for odds, which all run on workers. */
 #include "api/route.h"
-#include "api/unofficial.h"
+#include "api/unofficial_call.h"
 #include "law/attacks.h"
 #include "projection/rules_cache.h"
 #include "views/attack.h"
@@ -23,8 +23,8 @@ static bool reply_odds_of_order(struct call *call, const json_t *order)
 
 static bool weigh_unofficially(struct call *call)
 {
-    rules_auto *rules = unofficial_rules(segment(call, "system"), &call->error);
-    return reply_odds(call, rules, call->body);
+    unofficial_auto fight = {0};
+    return call_unofficial(call, &fight) && reply_odds(call, fight.rules, fight.request);
 }
 
 static bool weigh_before_filing(struct call *call)
@@ -47,6 +47,10 @@ static bool weigh_attack(struct call *call)
 const struct route ODDS_ROUTES[] = {
     {"POST", "/v1/systems/{system}/odds", weigh_unofficially, "Get the odds of any fight",
      .access = ANYONE, .lane = SLOW, .body = "resolve-request", .reply = "odds"},
+    {"POST", "/v1/rulesets/odds", weigh_unofficially, "Get the odds of a fight under a ruleset",
+     .access = ANYONE, .lane = SLOW, .body = "ruleset-resolve-request", .reply = "odds"},
+    {"POST", "/v1/dice/odds", weigh_unofficially, "Get the odds of any dice", .access = ANYONE,
+     .lane = SLOW, .body = "formula-request", .reply = "odds"},
     {"POST", BATTLE "/odds", weigh_before_filing, "Get the odds of an attack before filing it",
      .access = ANYONE, .lane = SLOW, .body = "attack-request", .reply = "odds"},
     {"GET", ATTACK "/odds", weigh_attack, "Get the odds of a filed attack", .access = ANYONE,

@@ -1,6 +1,6 @@
 /* The routes for the rule systems, and for unofficial rolls. */
 #include "api/route.h"
-#include "api/unofficial.h"
+#include "api/unofficial_call.h"
 #include "projection/rules_cache.h"
 
 #include <string.h>
@@ -52,11 +52,6 @@ static bool show_demo(struct call *call)
     return system && reply_json(call, herald_system_demo(system));
 }
 
-static bool resolve(struct call *call)
-{
-    return reply_json(call, unofficial_result(segment(call, "system"), call->body, &call->error));
-}
-
 const struct route SYSTEM_ROUTES[] = {
     {"GET", "/v1/systems", list_systems, "List the rule systems", .access = ANYONE,
      .query = "system-query", .list_of = "system"},
@@ -64,7 +59,7 @@ const struct route SYSTEM_ROUTES[] = {
      .access = ANYONE, .reply = "system"},
     {"GET", "/v1/systems/{system}/demo", show_demo, "Get sample units and attacks for a system",
      .access = ANYONE, .reply = "system-demo"},
-    {"POST", "/v1/systems/{system}/resolve", resolve, "Resolve a fight unofficially",
+    {"POST", "/v1/systems/{system}/resolve", resolve_unofficially, "Resolve a fight unofficially",
      .access = ANYONE, .lane = READING, .body = "resolve-request", .reply = "unofficial-result"},
     {0},
 };
