@@ -16,5 +16,6 @@ target_compile_definitions(libherald INTERFACE
 target_link_libraries(libherald PUBLIC PkgConfig::CORE_LIBRARIES m)
 
 herald_embed(libherald herald_system_files "${CMAKE_CURRENT_SOURCE_DIR}/systems" *.json)
+herald_embed(libherald herald_template_files "${CMAKE_CURRENT_SOURCE_DIR}/templates" *.json *.rules)
 herald_embed(libherald herald_engine_files "${CMAKE_CURRENT_SOURCE_DIR}/engine" *.json)
 herald_embed(libherald herald_log_schema_files "${PROJECT_SOURCE_DIR}/schema/log" *.json)

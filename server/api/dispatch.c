@@ -20,9 +20,12 @@ enum {
 /* A few milliseconds' worth. A read that needs more begins again on a worker. */
 static const struct store_budget QUICK_READ = {.bytes = 320 << 10, .steps = 200000};
 
-/* Most unofficial fights take microseconds, and should not wait behind odds. */
+/* Most unofficial fights take microseconds, and should not wait behind odds. How long a formula
+ * takes is up to whoever wrote it. */
 static bool is_long_fight(const json_t *body)
 {
+    if (json_object_get(json_object_get(body, "situation"), "formula"))
+        return true;
     size_t units = json_array_size(json_object_get(body, "attackers")) +
                    json_array_size(json_object_get(body, "defenders"));
     int64_t repeat = herald_integer_at(body, "repeat");

@@ -23,6 +23,7 @@ const struct route_group ROUTE_GROUPS[] = {
     {"The log", AUDIT_ROUTES},
     {"Webhooks", WEBHOOK_ROUTES},
     {"Rule systems", SYSTEM_ROUTES},
+    {"Rule systems", RULESET_ROUTES},
     {"Accounts", USER_ROUTES, .manages_accounts = true},
     {"Accounts", SESSION_ROUTES, .manages_accounts = true},
     {"Accounts", INBOX_ROUTES},

@@ -59,8 +59,8 @@ bool unofficial_plain_roll(struct unofficial *fight, const char *formula, const 
     }
     fight->request = json_pack("{s:s, s:{s:s}, s:O*}", "action", "roll", "situation", "formula",
                                formula, "dice", dice);
-    static const struct rules_terms DICE_ALONE = {"custom", 1, .ruleset = "ruleset \"Dice\""};
-    fight->rules = rules_cache_compile(DICE_ALONE, error);
+    static const char DICE_ALONE[] = "ruleset \"Dice\"";
+    fight->rules = herald_rules_from_ruleset(DICE_ALONE, strlen(DICE_ALONE), NULL, 0, NULL, error);
     return fight->rules != NULL;
 }
 

@@ -7,9 +7,12 @@
 int check_command(int argc, char **argv)
 {
     const struct flag flags[] = {{0}};
-    struct usage usage = {"check", "FILE.rules",
+    struct usage usage = {"check",
+                          "FILE.rules",
                           "Lists the faults of a ruleset. It exits with 1 if there are any.",
-                          flags, 1, 1};
+                          flags,
+                          1,
+                          1};
     int status;
     char **operands = options_parse(&usage, argc, argv, &status);
     if (!operands)

@@ -7,6 +7,8 @@ int user_add_command(int argc, char **argv);
 int user_token_command(int argc, char **argv);
 int resolve_command(int argc, char **argv);
 int odds_command(int argc, char **argv);
+int roll_command(int argc, char **argv);
+int check_command(int argc, char **argv);
 int verify_command(int argc, char **argv);
 int watch_command(int argc, char **argv);
 int backup_command(int argc, char **argv);

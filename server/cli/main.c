@@ -22,6 +22,8 @@ static const struct command {
     {"user token", user_token_command, "Print a new token for a user"},
     {"resolve", resolve_command, "Resolve a fight unofficially"},
     {"odds", odds_command, "Show the odds of a fight"},
+    {"roll", roll_command, "Roll any dice unofficially, or show their odds"},
+    {"check", check_command, "List the faults of a ruleset"},
     {"verify", verify_command, "Audit an exported log"},
     {"watch", watch_command, "Keep a verified copy of a log, as it grows"},
     {"backup", backup_command, "Copy a data directory while the server runs"},

@@ -1,7 +1,9 @@
 /* Collecting rows into a page. */
 #include "store/page.h"
 
+#include <herald/json.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     HEAVY_PAGE_BYTES = 2 << 20
@@ -45,4 +47,22 @@ static json_t *second_column(void *context, const struct rows *rows)
 json_t *page_of(struct rows *rows, int64_t limit)
 {
     return page_make(rows, limit, second_column, NULL);
+}
+
+json_t *page_of_array(const json_t *all, struct listing listing)
+{
+    json_t *items = json_array();
+    const char *last = NULL;
+    bool reached = !listing.after[0];
+    size_t index = 0;
+    for (; index < json_array_size(all) && (int64_t)json_array_size(items) < listing.limit;
+         index++) {
+        json_t *item = json_array_get(all, index);
+        if (reached)
+            json_array_append(items, item);
+        last = herald_text_at(item, "id");
+        reached = reached || strcmp(last, listing.after) == 0;
+    }
+    return json_pack("{s:o, s:s?}", "items", items, "next",
+                     index < json_array_size(all) ? last : NULL);
 }

@@ -36,4 +36,7 @@ json_t *page_filter(struct rows *rows, int64_t limit,
 /* The same, where column 1 is the item as JSON. */
 json_t *page_of(struct rows *rows, int64_t limit);
 
+/* A page of a short list that is in no table. Each item's `id` is its cursor. */
+json_t *page_of_array(const json_t *all, struct listing listing);
+
 #endif

@@ -166,7 +166,22 @@ async function fightUnderSeal(api) {
   await api.ok("dora", "GET /v1/me/inbox");
 }
 
+async function tryRulesets(api) {
+  api.ids.rulesets = "war-and-treasury";
+  for (const { ruleset, sample } of (await api.ok(null, "GET /v1/rulesets")).items) {
+    await api.ok(null, "POST /v1/rulesets/check", { ruleset });
+    await api.ok(null, "POST /v1/rulesets/resolve", { ruleset, ...sample });
+  }
+  const { ruleset, sample } = await api.ok(null, "GET /v1/rulesets/{template}");
+  for (const question of ["odds", "report"])
+    await api.ok(null, `POST /v1/rulesets/${question}`, { ruleset, ...sample });
+  await api.call(null, "POST /v1/rulesets/check", { ruleset: `${ruleset}\nend` });
+  for (const question of ["roll", "odds"])
+    await api.ok(null, `POST /v1/dice/${question}`, { formula: "4d6ro1kh3" });
+}
+
 export async function makeEverything(api, webhookUrl) {
+  await tryRulesets(api);
   for (const step of [openAccounts, foundCampaign, raiseArmies]) await step(api);
   api.ids.webhooks = (await api.ok("olga", `POST ${CAMPAIGN}/webhooks`, { url: webhookUrl })).id;
   for (const step of [fightToTheEnd, fightUnderSeal]) await step(api);

@@ -17,6 +17,7 @@ static const struct segment_meaning {
     {"unit", "id", "The unit's id."},
     {"user", "id", "The user's name."},
     {"system", "word", "The rule system's id."},
+    {"template", "word", "The template's id."},
     {"battle", "number", "The battle's number in its campaign."},
     {"attack", "number", "The attack's number in its battle."},
     {"round", "number", "The round's number in its battle."},

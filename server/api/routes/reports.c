@@ -1,8 +1,7 @@
 /* The routes for posts, losses and workings. A roll can be megabytes long, so all of a campaign's
  * are slow. */
 #include "api/route.h"
-#include "api/unofficial.h"
-#include "projection/rules_cache.h"
+#include "api/unofficial_call.h"
 #include "reports/losses.h"
 #include "reports/render.h"
 #include "reports/report.h"
@@ -80,16 +79,15 @@ static bool show_battle_report(struct call *call)
 
 static bool resolve_and_report(struct call *call)
 {
-    const char *id = segment(call, "system");
-    json_auto_t *result = unofficial_result(id, call->body, &call->error);
+    unofficial_auto fight = {0};
+    json_auto_t *result =
+        call_unofficial(call, &fight) ? unofficial_result(&fight, &call->error) : NULL;
     if (!result)
         return false;
-    struct rules_terms terms = {id, .house_rules = json_object_get(call->body, "rules")};
-    rules_auto *rules = rules_cache_compile(terms, &call->error);
-    if (!rules)
-        return false;
+    /* The post says whether there were house rules. */
+    json_object_set(fight.request, "rules", json_object_get(call->body, "rules"));
     document_auto document = {0};
-    report_unofficial(&document, rules, call->body, result, call->api->public_url);
+    report_unofficial(&document, fight.rules, fight.request, result, call->api->public_url);
     return reply_post(call, &document);
 }
 
@@ -121,5 +119,8 @@ const struct route REPORT_ROUTES[] = {
     {"POST", "/v1/systems/{system}/report", resolve_and_report,
      "Resolve a fight unofficially, as a post to paste", .access = ANYONE, .lane = READING,
      .query = "report-query", .body = "resolve-request", .reply_type = PLAIN_TEXT},
+    {"POST", "/v1/rulesets/report", resolve_and_report,
+     "Resolve a fight under a ruleset, as a post to paste", .access = ANYONE, .lane = SLOW,
+     .query = "report-query", .body = "ruleset-resolve-request", .reply_type = PLAIN_TEXT},
     {0},
 };

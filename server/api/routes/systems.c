@@ -3,8 +3,6 @@
 #include "api/unofficial_call.h"
 #include "projection/rules_cache.h"
 
-#include <string.h>
-
 static json_t *describe(const struct herald_system *system, struct herald_error *error)
 {
     rules_auto *rules = system ? rules_cache_defaults(system, error) : NULL;
@@ -23,19 +21,10 @@ static json_t *list_item(struct call *call, const struct herald_system *system)
 
 static bool list_systems(struct call *call)
 {
-    struct listing listing = listing_of(call);
-    json_auto_t *items = json_array();
-    const char *last = NULL;
-    bool reached = !listing.after[0];
-    const struct herald_system *system = herald_system_at(0);
-    for (size_t index = 1; system && (int64_t)json_array_size(items) < listing.limit; index++) {
-        if (reached)
-            json_array_append_new(items, list_item(call, system));
-        last = herald_system_id(system);
-        reached = reached || strcmp(last, listing.after) == 0;
-        system = herald_system_at(index);
-    }
-    return reply_json(call, json_pack("{s:O, s:s?}", "items", items, "next", system ? last : NULL));
+    json_auto_t *systems = json_array();
+    for (size_t index = 0; herald_system_at(index); index++)
+        json_array_append_new(systems, list_item(call, herald_system_at(index)));
+    return reply_json(call, page_of_array(systems, listing_of(call)));
 }
 
 static bool show_system(struct call *call)
