@@ -5,7 +5,15 @@ import { createServer } from "node:http";
 import { after, before, describe, it } from "node:test";
 import { startDaemon } from "../support/daemon.js";
 import { CheckedClient } from "./checked_client.js";
-import { AS_CSV, ATTACK, CAMPAIGN, makeEverything, playDemo, removeEverything } from "./tour.js";
+import {
+  AS_CSV,
+  ATTACK,
+  CAMPAIGN,
+  makeEverything,
+  playDemo,
+  playTemplate,
+  removeEverything,
+} from "./tour.js";
 
 describe("replies fit the document", () => {
   const chat = createServer((request, response) => response.writeHead(404).end());
@@ -36,6 +44,11 @@ describe("replies fit the document", () => {
 
   it("under every rule system", async () => {
     for (const { id } of (await api.ok(null, "GET /v1/systems")).items) await playDemo(api, id);
+  });
+
+  it("under every template", async () => {
+    for (const { id } of (await api.ok(null, "GET /v1/rulesets")).items)
+      await playTemplate(api, id);
   });
 
   it("when everything is read", async () => {

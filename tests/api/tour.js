@@ -187,14 +187,13 @@ export async function makeEverything(api, webhookUrl) {
   for (const step of [fightToTheEnd, fightUnderSeal]) await step(api);
 }
 
-/** Plays a system's sample war, whose stats, situations and results are its own. */
-export async function playDemo(api, system) {
-  const ids = { systems: system, campaigns: system, battles: 1 };
+/** Gives the input of its first roll. */
+async function playWar(api, campaign, demo) {
+  const ids = { campaigns: campaign.id, battles: 1 };
   const post = (path, body, more) =>
     api.ok("olga", `POST ${path}`, body, { ids: { ...ids, ...more } });
-  const demo = await api.ok(null, "GET /v1/systems/{system}/demo", undefined, { ids });
 
-  await post("/v1/campaigns", { id: system, name: demo.campaign.name, system });
+  await post("/v1/campaigns", { name: demo.campaign.name, ...campaign });
   await post(`${CAMPAIGN}/directors`, { user: "olga" });
   for (const nation of demo.nations) await post(`${CAMPAIGN}/nations`, nation);
   for (const technology of demo.technologies ?? [])
@@ -210,6 +209,15 @@ export async function playDemo(api, system) {
   const { input } = await post(`${ATTACK}/roll`, {}, { attacks: 1 });
   await post(`${BATTLE}/roll`);
   await api.ok(null, `GET ${BATTLE}/attacks`, undefined, { ids });
+  return input;
+}
+
+/** Plays a system's sample war, whose stats, situations and results are its own. */
+export async function playDemo(api, system) {
+  const ids = { systems: system };
+  const post = (path, body) => api.ok("olga", `POST ${path}`, body, { ids });
+  const demo = await api.ok(null, "GET /v1/systems/{system}/demo", undefined, { ids });
+  const input = await playWar(api, { id: system, system }, demo);
 
   const unnamed = (units) => units.map(({ id, science, stats }) => ({ id, science, stats }));
   const fight = {
@@ -220,6 +228,15 @@ export async function playDemo(api, system) {
   await post("/v1/systems/{system}/resolve", fight);
   await post("/v1/systems/{system}/odds", fight);
   await post("/v1/systems/{system}/report", fight);
+}
+
+/** Plays a template's sample war, whose nations have stats and whose results explain themselves. */
+export async function playTemplate(api, template) {
+  const ids = { rulesets: template, campaigns: template };
+  const { ruleset, demo } = await api.ok(null, "GET /v1/rulesets/{template}", undefined, { ids });
+  await playWar(api, { id: template, ruleset }, demo);
+  for (const route of [`GET ${CAMPAIGN}/rules`, `GET ${CAMPAIGN}/nations`, `GET ${CAMPAIGN}/log`])
+    await api.ok(null, route, undefined, { ids });
 }
 
 export async function removeEverything(api) {
