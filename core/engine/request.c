@@ -36,6 +36,15 @@ static bool check_side(const struct action *action, const char *name, struct uni
     return herald_fail_within(error, "/%s", name);
 }
 
+int herald_most_repeats(size_t unit_count)
+{
+    enum {
+        MAX_REPEAT = 100 /* as the request's schema has it */
+    };
+    size_t most = MAX_UNIT_EXCHANGES / (unit_count ? unit_count : 1);
+    return most < MAX_REPEAT ? (int)most : MAX_REPEAT;
+}
+
 static bool check_size(const struct request *request, struct herald_error *error)
 {
     const struct action *action = request->action;

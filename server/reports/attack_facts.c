@@ -3,6 +3,7 @@
 
 #include "reports/snapshot.h"
 #include "views/house_rules.h"
+#include "views/warnings.h"
 #include "views/workings.h"
 
 static json_t *combatant_of(const json_t *roster, const char *nation)
@@ -150,6 +151,7 @@ struct attack_facts facts_read(struct act *act, const json_t *listed, const json
     json_auto_t *nations = herald_has_namesakes(input) ? nations_of_units(act, input) : NULL;
     if (json_object_get(facts.attack, "result"))
         facts.rules = act_rules_as_of(act, herald_integer_at(approval, "rules_entry"));
+    json_object_set_new(facts.attack, "modifiers", modifiers_of_attack(act, facts.attack));
     snapshot_let_go(act->db);
     if (facts.rules)
         facts_take_outcome(&facts, facts.rules, nations);

@@ -78,7 +78,7 @@ static void add_line(struct document *lines, const struct attack_facts *facts)
 
 static void add_modifiers(struct herald_buffer *text, const json_t *attack)
 {
-    const json_t *modifiers = json_object_get(json_object_get(attack, "situation"), "modifiers");
+    const json_t *modifiers = json_object_get(attack, "modifiers");
     if (!json_array_size(modifiers))
         return;
     print_separator(text, ". ");

@@ -46,11 +46,20 @@ static void tell_outcome(struct document *document, const struct outcome *outcom
     outcome_tell_workings(document, outcome);
 }
 
+static void tell_modifiers(struct document *document, const json_t *modifiers)
+{
+    if (!json_array_size(modifiers))
+        return;
+    herald_buffer_auto words = {0};
+    print_value(&words, modifiers, NULL);
+    document_add(document, BLOCK_PARAGRAPH, TOPIC_MODIFIERS, "Modifiers:", words.bytes);
+}
+
 static void tell_fate(struct document *document, const struct attack_facts *facts)
 {
     const json_t *situation = json_object_get(facts->attack, "situation");
     herald_buffer_auto words = {0};
-    print_value(&words, situation, facts->names);
+    print_situation(&words, situation, json_object_get(facts->attack, "modifiers"), facts->names);
     if (json_object_size(situation))
         document_add(document, BLOCK_PARAGRAPH, TOPIC_MODIFIERS,
                      "Situation:", herald_buffer_text(&words));
@@ -79,10 +88,12 @@ static void tell_attack(struct document *document, const struct attack_facts *fa
     json_array_foreach (json_object_get(facts->attack, "answers"), index, answer)
         quote_note(document, answer, "by");
 
-    if (facts->outcome.result)
+    if (facts->outcome.result) {
+        tell_modifiers(document, json_object_get(facts->attack, "modifiers"));
         tell_outcome(document, &facts->outcome);
-    else
+    } else {
         tell_fate(document, facts);
+    }
     facts_tell_interventions(document, facts, false);
 
     json_auto_t *assurances = json_object();

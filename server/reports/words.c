@@ -27,6 +27,14 @@ static void add_name(struct herald_buffer *phrase, const char *id, const json_t 
         herald_print_words(phrase, id);
 }
 
+static void add_modifier(struct herald_buffer *phrase, const json_t *modifier)
+{
+    herald_buffer_print(phrase, "%s %+lld", herald_text_at(modifier, "label"),
+                        herald_integer_at(modifier, "value"));
+    if (*herald_text_at(modifier, "helps"))
+        herald_buffer_print(phrase, " (helps the %s)", herald_text_at(modifier, "helps"));
+}
+
 static void add_members(struct herald_buffer *phrase, const json_t *object, const json_t *names)
 {
     const char *separator = "";
@@ -50,8 +58,7 @@ void print_value(struct herald_buffer *phrase, const json_t *value, const json_t
     size_t index;
     json_t *item;
     if (json_is_string(json_object_get(value, "label")))
-        herald_buffer_print(phrase, "%s %+lld", herald_text_at(value, "label"),
-                            herald_integer_at(value, "value"));
+        add_modifier(phrase, value);
     else if (json_object_size(value))
         add_members(phrase, value, names);
     else if (json_array_size(value))
@@ -67,4 +74,17 @@ void print_value(struct herald_buffer *phrase, const json_t *value, const json_t
         herald_buffer_print(phrase, json_is_true(value) ? "yes" : "no");
     else
         herald_buffer_print(phrase, "none");
+}
+
+void print_situation(struct herald_buffer *phrase, const json_t *situation, json_t *modifiers,
+                     const json_t *names)
+{
+    json_auto_t *rest = json_copy((json_t *)situation);
+    json_object_del(rest, "modifiers");
+    if (json_object_size(rest) || !json_array_size(modifiers))
+        print_value(phrase, rest, names);
+    if (!json_array_size(modifiers))
+        return;
+    herald_buffer_add_text(phrase, json_object_size(rest) ? "; " : "");
+    print_value(phrase, modifiers, names);
 }

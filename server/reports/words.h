@@ -17,4 +17,9 @@ void print_count(struct herald_buffer *phrase, long long count, const char *noun
 /* A situation, or a patch on stats. `names` maps the ids of units to their names. */
 void print_value(struct herald_buffer *phrase, const json_t *value, const json_t *names);
 
+/* The same for a situation, with `modifiers` as herald_modifiers() gives them in place of its own.
+ */
+void print_situation(struct herald_buffer *phrase, const json_t *situation, json_t *modifiers,
+                     const json_t *names);
+
 #endif

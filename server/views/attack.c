@@ -7,6 +7,7 @@
 #include "views/log.h"
 #include "views/revision.h"
 #include "views/verbs.h"
+#include "views/warnings.h"
 #include "views/workings.h"
 
 #include <string.h>
@@ -176,6 +177,9 @@ json_t *attack_view_without_workings(struct act *act)
     tell_entries(act, view);
     json_object_del(view, "attack");
     json_object_del(view, "closing");
+    json_object_set_new(view, "modifiers", modifiers_of_attack(act, view));
+    json_object_set_new(view, "warnings",
+                        warnings_of_attack(act, herald_text_at(view, "filed_at")));
     json_object_set_new(view, "verbs", verbs_of_attack(act));
     json_t *blocked = blockage_of_attack(act);
     json_object_set_new(view, "blocked", blocked ? blocked : json_null());

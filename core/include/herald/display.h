@@ -30,6 +30,11 @@ json_t *herald_namesakes_apart(const json_t *request, const json_t *nations);
 json_t *herald_result_retold(const struct herald_rules *rules, const json_t *request,
                              const json_t *result);
 
+/* The modifiers of a request's situation: [{label, value, helps}], where `helps` is "attackers" or
+ * "defenders". It is null for plain dice, and for a ruleset's action, whose formulas may use them
+ * either way. */
+json_t *herald_modifiers(const struct herald_rules *rules, const json_t *request);
+
 /* What a unit counts as in a table of losses, such as "Main battle tank": the first of its fixed
  * stats that is one of a list of words. It adds nothing if the rules have no kinds. */
 void herald_print_kind(struct herald_buffer *text, const struct herald_rules *rules,

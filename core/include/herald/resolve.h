@@ -14,6 +14,9 @@
 bool herald_check(const struct herald_rules *rules, const json_t *request,
                   struct herald_error *error);
 
+/* The highest `repeat` of a request that has so many units. */
+int herald_most_repeats(size_t unit_count);
+
 /* Checks a situation alone against an action's schema. Pointers start inside `situation`. */
 bool herald_situation_check(const struct herald_rules *rules, const char *action,
                             const json_t *situation, struct herald_error *error);
