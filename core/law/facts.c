@@ -33,6 +33,8 @@ static void release_unit(void *fact)
 {
     struct unit *unit = fact;
     free(unit->name);
+    free(unit->location);
+    json_decref(unit->details);
     json_decref(unit->own_stats);
     json_decref(unit->stats);
 }

@@ -63,7 +63,11 @@ struct unit {
     json_t *own_stats; /* without its technology's grants */
     json_t *stats;     /* with them */
     int64_t strength;
-    int64_t altered_by; /* the last entry to change more than its hold */
+    int64_t altered_by; /* the last entry to change more than its hold or its description */
+    /* Its description, which no rule reads. */
+    char *location;       /* NULL if it has none */
+    json_t *details;      /* texts by name; NULL if it has none */
+    int64_t described_by; /* the last entry to change either, if that is known */
 };
 
 enum battle_status {

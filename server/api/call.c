@@ -136,6 +136,7 @@ struct listing listing_of(const struct call *call)
         .type = json_string_value(json_object_get(query, "type")),
         .actor = json_string_value(json_object_get(query, "actor")),
         .unit = json_string_value(json_object_get(query, "unit")),
+        .location = json_string_value(json_object_get(query, "location")),
         .battle = herald_integer_at(query, "battle"),
         .round = herald_integer_at(query, "round"),
     };

@@ -2,6 +2,7 @@
 #include "ledger/draft.h"
 
 #include "law/battles.h"
+#include "law/forces/description.h"
 #include "ledger/ledger.h"
 #include "ledger/naming.h"
 #include "projection/rules_cache.h"
@@ -142,12 +143,14 @@ static bool create_technology(struct draft *draft)
 static bool raise_unit(struct draft *draft)
 {
     name_unit(draft->act, draft->data);
+    description_list_details(draft->data);
     return true;
 }
 
 static bool edit_unit(struct draft *draft)
 {
     spell_out_default(draft->data, "retired", json_false());
+    description_list_details(draft->data);
     return true;
 }
 

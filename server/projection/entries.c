@@ -74,15 +74,18 @@ static void store_unit_versions(struct projection *projection, const struct camp
     const struct facts *changed = &campaign->changed[FACT_UNIT];
     for (size_t index = 0; index < changed->count; index++) {
         const struct unit *unit = (const struct unit *)changed->items[index];
-        if (unit->altered_by != campaign->seq)
+        if (unit->altered_by != campaign->seq && unit->described_by != campaign->seq)
             continue;
         store_run(
             projection->db,
-            "INSERT INTO unit_versions (campaign, unit, seq, name, technology, retired, stats)"
-            " VALUES (:campaign, :unit, :seq, :name, nullif(:technology, ''), :retired, :stats)",
+            "INSERT INTO unit_versions (campaign, unit, seq, name, technology, retired, stats,"
+            "                           location, details)"
+            " VALUES (:campaign, :unit, :seq, :name, nullif(:technology, ''), :retired, :stats,"
+            "         :location, :details)",
             IN_CAMPAIGN(projection), BIND(unit, unit->fact.key.id), BIND(seq, campaign->seq),
             BIND(name, unit->name), BIND(technology, unit->technology),
-            BIND(retired, unit->retired), BIND(stats, unit->stats));
+            BIND(retired, unit->retired), BIND(stats, unit->stats), BIND(location, unit->location),
+            BIND(details, unit->details));
     }
 }
 

@@ -3,6 +3,8 @@
 
 #include "law/forces.h"
 
+#include <herald/memory.h>
+
 static void read_players(struct projection *projection, struct nation *nation)
 {
     nation->players = json_array();
@@ -176,12 +178,14 @@ static void read_units(struct projection *projection, struct campaign *campaign,
         STRENGTH,
         STATS,
         OWN_STATS,
-        ALTERED_BY
+        ALTERED_BY,
+        LOCATION,
+        DETAILS
     };
     rows_auto row = store_query(
         projection->db,
         "SELECT id, nation, name, technology, retired, held_battle, held_attack, strength, stats,"
-        "       nullif(own_stats, stats), altered_by"
+        "       nullif(own_stats, stats), altered_by, location, details"
         "  FROM units WHERE campaign = :campaign AND id BETWEEN :first AND :last",
         IN_CAMPAIGN(projection), BIND(first, range.first.id), BIND(last, range.last.id));
     while (rows_next(&row)) {
@@ -196,6 +200,9 @@ static void read_units(struct projection *projection, struct campaign *campaign,
         unit->hold = (struct hold){row_integer(&row, HELD_BATTLE), row_integer(&row, HELD_ATTACK)};
         unit->strength = row_integer(&row, STRENGTH);
         unit->altered_by = row_integer(&row, ALTERED_BY);
+        if (row_text(&row, LOCATION))
+            unit->location = herald_copy_text(row_text(&row, LOCATION));
+        unit->details = row_json(&row, DETAILS);
         unit->stats = row_json(&row, STATS);
         unit->own_stats =
             row_text(&row, OWN_STATS) ? row_json(&row, OWN_STATS) : json_incref(unit->stats);
@@ -207,19 +214,22 @@ static void save_unit(struct projection *projection, const void *fact)
     const struct unit *unit = fact;
     store_run(projection->db,
               "INSERT INTO units (campaign, id, nation, name, technology, retired, strength,"
-              "                   held_battle, held_attack, stats, own_stats, altered_by)"
+              "                   held_battle, held_attack, stats, own_stats, altered_by,"
+              "                   location, details)"
               " VALUES (:campaign, :id, :nation, :name, nullif(:technology, ''), :retired,"
               "         :strength, :battle, :attack, :stats, coalesce(:own_stats, :stats),"
-              "         :altered_by)"
+              "         :altered_by, :location, :details)"
               " ON CONFLICT DO UPDATE"
               " SET name = :name, technology = excluded.technology, retired = :retired,"
               "     strength = :strength, held_battle = :battle, held_attack = :attack,"
-              "     stats = :stats, own_stats = excluded.own_stats, altered_by = :altered_by",
+              "     stats = :stats, own_stats = excluded.own_stats, altered_by = :altered_by,"
+              "     location = :location, details = :details",
               IN_CAMPAIGN(projection), BIND(id, unit->fact.key.id), BIND(nation, unit->nation),
               BIND(name, unit->name), BIND(technology, unit->technology),
               BIND(retired, unit->retired), BIND(strength, unit->strength),
               BIND(battle, unit->hold.battle), BIND(attack, unit->hold.attack),
               BIND(stats, unit->stats), BIND(altered_by, unit->altered_by),
+              BIND(location, unit->location), BIND(details, unit->details),
               BIND(own_stats, unit->own_stats == unit->stats ? NULL : unit->own_stats));
 }
 

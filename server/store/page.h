@@ -14,6 +14,7 @@ struct listing {
     const char *type;
     const char *actor;
     const char *unit;
+    const char *location;
     int64_t battle;
     int64_t round;
 };

@@ -55,10 +55,11 @@ struct revision revision_of_technology(struct act *act, const char *id)
 
 struct revision revision_of_unit(struct act *act, const char *id)
 {
-    return digest(store_query(act->db,
-                              "SELECT json_array(name, technology, retired) || stats FROM units"
-                              " WHERE campaign = :campaign AND id = :id",
-                              IN_CAMPAIGN(act), BIND(id, id)));
+    return digest(
+        store_query(act->db,
+                    "SELECT json_array(name, technology, retired, location, details) || stats"
+                    "  FROM units WHERE campaign = :campaign AND id = :id",
+                    IN_CAMPAIGN(act), BIND(id, id)));
 }
 
 /* An entry about the whole campaign can take away its director, or give it a new commitment. */

@@ -15,7 +15,7 @@ static struct rows view_of(struct act *act, const char *id, const struct revisio
         "  'stats', json(stats), 'strength', strength,"
         "  'retired', json(iif(retired, 'true', 'false')), 'held_by',"
         "  json(iif(held_attack, json_object('battle', held_battle, 'attack', held_attack), NULL)),"
-        "  'revision', :revision)"
+        "  'location', location, 'details', json(coalesce(details, '{}')), 'revision', :revision)"
         "  FROM units u WHERE campaign = :campaign AND id = :id",
         IN_CAMPAIGN(act), BIND(id, id), BIND(revision, revision->text));
 }
@@ -51,8 +51,9 @@ json_t *unit_list(struct act *act, const struct listing *listing)
         act->db,
         "SELECT id FROM units"
         " WHERE campaign = :campaign AND id > :after AND nation = coalesce(:nation, nation)"
+        "   AND (:location IS NULL OR location = :location)"
         "   AND (:status IS NULL OR retired = (:status = 'retired')) ORDER BY id",
         IN_CAMPAIGN(act), BIND(after, listing->after), BIND(nation, listing->nation),
-        BIND(status, listing->status));
+        BIND(status, listing->status), BIND(location, listing->location));
     return page_make(&rows, listing->limit, view_of_row, act);
 }

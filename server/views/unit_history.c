@@ -15,7 +15,8 @@ static json_t *version_as_of(const struct history_page *page, int64_t seq)
     return store_json(
         page->act->db,
         "SELECT json_object('name', name, 'technology', technology,"
-        "         'retired', json(iif(retired, 'true', 'false')), 'stats', json(stats))"
+        "         'retired', json(iif(retired, 'true', 'false')), 'stats', json(stats),"
+        "         'location', location, 'details', json(details))"
         "  FROM unit_versions WHERE campaign = :campaign AND unit = :unit"
         "   AND seq <= :seq ORDER BY seq DESC LIMIT 1",
         IN_CAMPAIGN(page->act), BIND(unit, page->unit), BIND(seq, seq));

@@ -2,6 +2,7 @@
 #include "law/forces.h"
 
 #include "law/battles.h"
+#include "law/forces/description.h"
 #include "law/types.h"
 
 #include <string.h>
@@ -49,17 +50,23 @@ static bool raise_unit(struct deed *deed)
         return refuse_taken_id(deed, "unit", id);
     outfit_auto outfit = {herald_text_at(data, "technology")};
     if (!require_buildable(deed, nation->fact.key.id, outfit.technology) ||
-        !outfit_work_out(deed, &outfit, json_object_get(data, "stats")))
+        !outfit_work_out(deed, &outfit, json_object_get(data, "stats")) ||
+        !description_check(deed, NULL))
         return false;
 
     struct unit *unit = campaign_add(deed->campaign, FACT_UNIT, (struct fact_key){.id = id});
     copy_text(unit->nation, nation->fact.key.id);
     replace_text(&unit->name, herald_text_at(data, "name"));
     unit_equip(deed, unit, &outfit);
+    description_apply(deed, unit);
     return true;
 }
 
-const struct entry_type ENTRY_UNIT_RAISED = {"unit.raised", .apply = raise_unit};
+const struct entry_type ENTRY_UNIT_RAISED = {
+    "unit.raised",
+    .apply = raise_unit,
+    .newer_field = description_field_in,
+};
 
 /* The entry's unit, and through `nation` its nation. */
 static struct unit *unit_in_entry(struct deed *deed, const struct nation **nation)
@@ -80,6 +87,13 @@ static bool require_grounds(struct deed *deed, const struct nation *nation, cons
                 "The log has no such entry. Give the number of the one that this edit mends.");
 }
 
+/* Such an edit arms nobody, so it leaves the unit as fit to be committed as it was. */
+static bool only_describes(const json_t *data)
+{
+    static const char *const ALTERING[] = {"name", "stats", "technology", "retired", NULL};
+    return description_field_in(data) && !first_field_of(data, ALTERING);
+}
+
 static bool edit(struct deed *deed)
 {
     const json_t *data = deed->data;
@@ -94,8 +108,13 @@ static bool edit(struct deed *deed)
             return false;
     }
     const json_t *patch = json_object_get(data, "stats");
-    if (!outfit_amend(deed, &outfit, unit, patch) || !require_grounds(deed, nation, unit))
+    if (!outfit_amend(deed, &outfit, unit, patch) || !require_grounds(deed, nation, unit) ||
+        !description_check(deed, unit))
         return false;
+
+    description_apply(deed, unit);
+    if (only_describes(data))
+        return true;
 
     json_auto_t *before = json_incref(unit->stats);
     unit_equip(deed, unit, &outfit);
@@ -108,7 +127,12 @@ static bool edit(struct deed *deed)
     return true;
 }
 
-const struct entry_type ENTRY_UNIT_EDITED = {"unit.edited", .text_field = "reason", .apply = edit};
+const struct entry_type ENTRY_UNIT_EDITED = {
+    "unit.edited",
+    .text_field = "reason",
+    .apply = edit,
+    .newer_field = description_field_in,
+};
 
 /* A verdict that a grant would cover must not stand in the log as if it had taken effect. */
 static bool require_ungranted(struct deed *deed, const struct unit *unit, const json_t *stats)
