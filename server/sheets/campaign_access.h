@@ -13,13 +13,40 @@ json_t *sheet_technologies(struct act *act);
 /* Borrowed; NULL if there are none. */
 json_t *sheet_grants(struct act *act, const char *technology);
 
-/* {id, name, nation, technology, retired, stats, own_stats}, or NULL. */
+/* {id, name, nation, technology, retired, location, details, stats, own_stats}, or NULL. */
 json_t *sheet_unit(struct act *act, const char *id);
 
-/* [{id, name, retired}] in order of id; of one nation, or of all for NULL. */
+/* [{id, name, retired}] of one nation. */
 json_t *sheet_unit_names(struct act *act, const char *nation);
 
 bool sheet_has_retired_unit(struct act *act);
+bool sheet_has_located_unit(struct act *act);
+
+/* In order. Any filter may be NULL. */
+json_t *sheet_unit_ids(struct act *act, const char *nation, const char *status,
+                       const char *location);
+json_t *sheet_nation_ids(struct act *act);
+
+/* The 100 that most units have, which is as many as a sheet has room for. */
+json_t *sheet_detail_names(struct act *act);
+
+/* {id, name, players, science_adjustment, stats}, with its players as one text; or NULL. */
+json_t *sheet_nation(struct act *act, const char *id);
+
+bool sheet_has_user(struct act *act, const char *name);
+
+/* A row of technologies stands for "technology/nation", or for "technology" if `nation` is "". The
+ * first is to be freed, and the second gives an array of all. */
+char *sheet_holding_subject(const char *technology, const char *nation);
+json_t *sheet_holding_subjects(struct act *act);
+
+/* {subject, id, name, military, grants}, with `nation` and `from` if that nation holds it. NULL if
+ * there is no such technology. Both see what has been tried. */
+json_t *sheet_holding(struct act *act, const char *subject);
+bool sheet_holds(struct act *act, const char *nation, const char *technology);
+
+/* [{grants}] */
+json_t *sheet_granting_technologies(struct act *act);
 
 /* The id that the law would make for a unit that was raised now; it may be taken. */
 void sheet_usual_unit_id(struct act *act, const char *nation, const char *name, char id[ID_SIZE]);
@@ -27,6 +54,12 @@ void sheet_usual_unit_id(struct act *act, const char *nation, const char *name, 
 enum sheet_entry {
     SHEET_RAISE_UNIT,
     SHEET_EDIT_UNIT,
+    SHEET_FOUND_NATION,
+    SHEET_EDIT_NATION,
+    SHEET_ADD_TECHNOLOGY,
+    SHEET_RENAME_TECHNOLOGY,
+    SHEET_RESEARCH,
+    SHEET_BUY,
 };
 
 /* Applies a request to a reader's own copy of the campaign. The tables, which the rest of these

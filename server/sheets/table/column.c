@@ -51,6 +51,26 @@ json_t *column_of_names(const json_t *things, const char *noun)
     return column;
 }
 
+const char *columns_add_further(json_t *columns, const char *field, const char *name)
+{
+    herald_buffer_auto whole = {0};
+    herald_buffer_print(&whole, "%s.%s", field, name);
+    if (!json_object_get(columns, whole.bytes))
+        json_object_set_new(columns, whole.bytes,
+                            json_pack("{s:{s:s}, s:[s, s], s:[s], s:b}", "schema", "type", "string",
+                                      "path", field, name, "aliases", name, "further", true));
+    return json_object_iter_key(json_object_iter_at(columns, whole.bytes));
+}
+
+static void add_aliases(json_t *index, const char *name, const json_t *column)
+{
+    size_t place;
+    json_t *alias;
+    json_array_foreach (json_object_get(column, "aliases"), place, alias)
+        if (!name_index_find(index, json_string_value(alias)))
+            name_index_add(index, json_string_value(alias), name);
+}
+
 json_t *columns_index(const json_t *columns)
 {
     json_t *index = name_index_new(NAME_ANY_JOINERS);
@@ -64,6 +84,8 @@ json_t *columns_index(const json_t *columns)
         if (title[0] && !strchr(name, '.') && !name_index_find(index, title))
             name_index_add(index, title, name);
     }
+    json_object_foreach ((json_t *)columns, name, column)
+        add_aliases(index, name, column);
     return index;
 }
 
@@ -75,6 +97,16 @@ bool column_has_words(const json_t *column)
 bool column_has_numbers(const json_t *column)
 {
     return has_type(column, "integer");
+}
+
+const char *column_sample(const json_t *column)
+{
+    const json_t *first = json_array_get(json_object_get(column, "choices"), 0);
+    if (first)
+        return json_string_value(first);
+    if (column_has_numbers(column))
+        return "10";
+    return has_type(column, "boolean") ? "no" : "";
 }
 
 static const json_t *find_singular(const json_t *words, const char *text)

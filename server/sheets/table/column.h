@@ -11,12 +11,18 @@ json_t *column_new(const json_t *schema);
 /* For the id of one of `things`, {id: name}, which are called `noun`. */
 json_t *column_of_names(const json_t *things, const char *noun);
 
-/* A name index of the columns, by their names and titles. */
+/* Adds "field.name", a column of free text that is the sender's own, and gives that name. */
+const char *columns_add_further(json_t *columns, const char *field, const char *name);
+
+/* A name index of the columns, by their names, their titles and any `aliases`. */
 json_t *columns_index(const json_t *columns);
 
 /* Whether it holds words, and not numbers or free text. */
 bool column_has_words(const json_t *column);
 bool column_has_numbers(const json_t *column);
+
+/* Something that a cell of it could hold. */
+const char *column_sample(const json_t *column);
 
 /* What a text stands for. The bounds of the schema are left for whoever uses the value. */
 json_t *column_read(const json_t *column, const char *text, struct herald_error *error);

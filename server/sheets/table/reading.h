@@ -21,7 +21,7 @@ struct heading {
 struct reading {
     struct table *table;
     struct findings *findings;
-    const json_t *columns;
+    struct table_terms terms;
     const json_t *column_index;
     const json_t *column_meanings;
     const json_t *word_meanings;

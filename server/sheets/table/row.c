@@ -87,7 +87,9 @@ static void mark_if_aside(const struct reading *reading, const json_t *cells, st
     }
 
     size_t words = texts + names;
-    if ((total == WHOLLY_TOTAL && texts <= 1) || (total && words <= 1) || (numbers && !words))
+    row->is_total =
+        (total == WHOLLY_TOTAL && texts <= 1) || (total && words <= 1) || (numbers && !words);
+    if (row->is_total)
         row->aside = "total";
     else if (words <= 1 && !numbers && !is_unsplit(cells))
         row->aside = "heading";

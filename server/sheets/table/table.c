@@ -9,20 +9,27 @@
 #include "sheets/table/stamp.h"
 
 #include <herald/memory.h>
+#include <herald/schema.h>
 #include <stdlib.h>
+#include <strings.h>
 
 enum {
     MOST_ROWS = 5000
 };
 
-static void refuse_heading(struct reading *reading, const char *text, const char *meant)
+static json_t *column_names(const struct reading *reading)
 {
-    json_auto_t *names = json_array();
+    json_t *names = json_array();
     const char *name;
     json_t *column;
-    json_object_foreach ((json_t *)reading->columns, name, column)
+    json_object_foreach (reading->terms.columns, name, column)
         json_array_append_new(names, json_string(name));
+    return names;
+}
 
+static void refuse_heading(struct reading *reading, const char *text, const char *meant)
+{
+    json_auto_t *names = column_names(reading);
     struct herald_error fault;
     herald_fail(&fault, HERALD_INVALID, "",
                 "There is no column \"%.80s\". Change the header, or say what it means.", meant);
@@ -33,6 +40,38 @@ static void refuse_heading(struct reading *reading, const char *text, const char
     reading->table->has_unknown_column = true;
 }
 
+/* A misspelt column would otherwise be kept as text, and its numbers lost. */
+static void warn_if_near_a_column(struct reading *reading, const char *text)
+{
+    json_auto_t *names = column_names(reading);
+    struct herald_near_words near = herald_near_words(names, text);
+    if (near.count)
+        findings_warn(reading->findings, (struct sheet_place){reading->row, text},
+                      "It is kept as text, which no rule reads.%s", near.question);
+}
+
+/* The name of the column, which may be made here; NULL if there is none. */
+static const char *column_meant(struct reading *reading, const char *text, const char *meaning)
+{
+    json_t *columns = reading->terms.columns;
+    const char *field = reading->terms.further_field;
+    if (field && meaning && strcmp(meaning, field) == 0)
+        return columns_add_further(columns, field, text);
+
+    const char *meant = meaning ? meaning : text;
+    size_t length = field ? strlen(field) : 0;
+    bool is_further = field && strncasecmp(meant, field, length) == 0 && meant[length] == '.';
+    const json_t *names = name_index_find(reading->column_index, meant);
+    if (json_array_size(names) == 1)
+        return json_string_value(json_array_get(names, 0));
+    if (is_further && meant[length + 1])
+        return columns_add_further(columns, field, meant + length + 1);
+    if (!field || !reading->terms.keeps_further || meaning || names)
+        return NULL;
+    warn_if_near_a_column(reading, text);
+    return columns_add_further(columns, field, text);
+}
+
 static struct heading read_heading(struct reading *reading, const char *text)
 {
     if (!text[0])
@@ -41,20 +80,18 @@ static struct heading read_heading(struct reading *reading, const char *text)
     if (meaning && !meaning[0])
         return (struct heading){HEADING_LEFT_OUT};
 
-    const char *meant = meaning ? meaning : text;
-    const json_t *names = name_index_find(reading->column_index, meant);
-    if (json_array_size(names) != 1) {
-        refuse_heading(reading, text, meant);
+    const char *name = column_meant(reading, text, meaning);
+    if (!name) {
+        refuse_heading(reading, text, meaning ? meaning : text);
         return (struct heading){HEADING_LEFT_OUT};
     }
-    const char *name = json_string_value(json_array_get(names, 0));
     if (json_object_get(reading->table->headed, name)) {
         findings_fault(reading->findings, (struct sheet_place){reading->row, text},
                        "The column %s is there twice. Remove one.", name);
         return (struct heading){HEADING_LEFT_OUT};
     }
     json_object_set_new(reading->table->headed, name, json_true());
-    const json_t *column = json_object_get(reading->columns, name);
+    const json_t *column = json_object_get(reading->terms.columns, name);
     return (struct heading){column ? HEADING_COLUMN : HEADING_STAMP, name, column};
 }
 
@@ -98,9 +135,9 @@ static bool read_records(struct reading *reading, struct herald_error *error)
     return true;
 }
 
-static bool read_text(struct reading *reading, const char *text, const char *example,
-                      struct herald_error *error)
+static bool read_text(struct reading *reading, const char *text, struct herald_error *error)
 {
+    const char *example = reading->terms.example;
     findings_auto around_fences = findings_new();
     herald_text_auto *fenced = fence_contents(text, &around_fences);
     reading->header = header_find(text, reading->column_index, reading->column_meanings);
@@ -149,13 +186,13 @@ bool table_parse(struct table *table, const char *text, size_t size, struct tabl
                             .headed = json_object(), .stamps = json_object()};
     struct reading reading = {table,
                               findings,
-                              terms.columns,
+                              terms,
                               column_index,
                               column_meanings,
                               word_meanings,
                               .header_cells = header_cells};
     size_t byte_order_mark = strncmp(text, "\ufeff", 3) == 0 ? 3 : 0;
-    return read_text(&reading, text + byte_order_mark, terms.example, error);
+    return read_text(&reading, text + byte_order_mark, error);
 }
 
 void table_release(struct table *table)

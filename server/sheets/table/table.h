@@ -5,10 +5,13 @@
 #include "sheets/table/findings.h"
 
 struct table_terms {
-    const json_t *columns;       /* see column.h */
+    json_t *columns;             /* see column.h; it gains those that are further */
     const char *example;         /* a small table, to show one who sent something else */
     const char *column_meanings; /* see meanings.h; either may be NULL */
     const char *word_meanings;
+    /* Where a heading "FIELD.name", or one that is said to mean "FIELD", is kept; or NULL. */
+    const char *further_field;
+    bool keeps_further; /* so is every heading that is unknown */
 };
 
 /* Its members are objects by column, and only `values` is sure not to be NULL. */
@@ -20,6 +23,7 @@ struct table_row {
     /* "heading" or "total" if it looks like one, with its `label`. Only the caller can tell whether
      * a thing has that name, so the caller lists it as skipped. */
     const char *aside;
+    bool is_total;
     char *label;
 };
 

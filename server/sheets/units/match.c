@@ -1,8 +1,8 @@
 /* Which unit a row is. */
+#include "sheets/units/rows.h"
+
 #include "sheets/name_index.h"
 #include "sheets/table/column.h"
-#include "sheets/units/columns.h"
-#include "sheets/units/planning.h"
 
 #include <herald/memory.h>
 #include <stdio.h>
@@ -29,29 +29,29 @@ static json_t *names_in(struct planning *planning, const char *nation, bool reti
     return json_object_get(names, retired ? "retired" : "active");
 }
 
-static bool gives_stats(const struct unit_row *row)
+static bool gives_stats(const struct planning *planning, const struct sheet_row *row)
 {
     const char *column;
     json_t *value;
     json_object_foreach (row->cells, column, value)
-        if (column_is_stat(column))
+        if (field_is(planning->columns, column, FIELD_STAT))
             return true;
     return false;
 }
 
 /* A retired unit is meant only by a row that says it is retired, or that only brings it back. */
-static const json_t *units_named(struct planning *planning, const struct unit_row *row)
+static const json_t *units_named(struct planning *planning, const struct sheet_row *row)
 {
     const char *nation = herald_text_at(row->cells, "nation");
     const char *name = herald_text_at(row->cells, "name");
-    if (!nation[0] || !name[0])
+    if (!nation[0] || !name[0] || json_object_get(row->cells, "id"))
         return NULL;
     const json_t *active = name_index_find(names_in(planning, nation, false), name);
     const json_t *retired = name_index_find(names_in(planning, nation, true), name);
     const json_t *said_retired = json_object_get(row->cells, "retired");
     if (active || !retired)
         return retired && json_is_true(said_retired) ? retired : active;
-    if (json_is_true(said_retired) || (said_retired && !gives_stats(row)))
+    if (json_is_true(said_retired) || (said_retired && !gives_stats(planning, row)))
         return retired;
     if (!row->read->aside)
         findings_warn(planning->findings, place_in(row, "name"),
@@ -59,28 +59,6 @@ static const json_t *units_named(struct planning *planning, const struct unit_ro
                       "new one. To change the old one, give its id, %s.",
                       name, json_string_value(json_array_get(retired, 0)));
     return NULL;
-}
-
-/* Sets the row's `id`, if it has none and a unit of its nation has its name. */
-static bool identify(struct planning *planning, struct unit_row *row)
-{
-    if (json_object_get(row->cells, "id")) {
-        herald_text_auto *id = name_key(herald_text_at(row->cells, "id"), NAME_LOOKS_ALIKE);
-        return json_object_set_new(row->cells, "id", json_string(id)) == 0;
-    }
-    const json_t *ids = units_named(planning, row);
-    if (json_array_size(ids) > 1) {
-        findings_fault(planning->findings, place_in(row, "name"),
-                       "This nation has %zu units called \"%s\". Say which in an id column.",
-                       json_array_size(ids), herald_text_at(row->cells, "name"));
-        return false;
-    }
-    if (ids) {
-        json_object_set(row->cells, "id", json_array_get(ids, 0));
-        /* It is the same name, however it was typed. */
-        json_object_del(row->cells, "name");
-    }
-    return true;
 }
 
 static void skip(struct planning *planning, const struct table_row *read)
@@ -94,7 +72,7 @@ static void skip(struct planning *planning, const struct table_row *read)
 }
 
 /* Merged cells are saved with their text in the first row alone. */
-static void warn_if_under_another_nation(struct planning *planning, const struct unit_row *row)
+static void warn_if_under_another_nation(struct planning *planning, const struct sheet_row *row)
 {
     const char *above = planning->nation_above;
     const char *taken = planning->terms.nation;
@@ -108,7 +86,7 @@ static void warn_if_under_another_nation(struct planning *planning, const struct
                   herald_text_at(names, above), herald_text_at(names, taken));
 }
 
-bool match_row(struct planning *planning, struct unit_row *row)
+bool match_row(struct planning *planning, struct sheet_row *row)
 {
     const struct table_row *read = row->read;
     const json_t *own_nation = json_object_get(read->values, "nation");
@@ -117,11 +95,11 @@ bool match_row(struct planning *planning, struct unit_row *row)
         planning->nation_above = json_string_value(own_nation);
     if (lacks_nation && planning->terms.nation)
         json_object_set_new(row->cells, "nation", json_string(planning->terms.nation));
-    if (!identify(planning, row))
+    if (!row_identify(planning, row, units_named(planning, row)))
         return false;
 
     const char *id = herald_text_at(row->cells, "id");
-    json_int_t earlier = herald_integer_at(planning->rows_of_units, id);
+    json_int_t earlier = herald_integer_at(planning->rows_by_subject, id);
     row->before = id[0] ? sheet_unit(planning->act, id) : NULL;
     if (read->aside && (!row->before || earlier || read->unread)) {
         skip(planning, read);
@@ -142,7 +120,7 @@ bool match_row(struct planning *planning, struct unit_row *row)
 static bool is_taken(struct planning *planning, const char *id)
 {
     json_auto_t *unit = sheet_unit(planning->act, id);
-    return unit || json_object_get(planning->rows_of_units, id);
+    return unit || json_object_get(planning->rows_by_subject, id);
 }
 
 /* A retired unit, or an earlier row, may have the usual id. */
@@ -163,7 +141,7 @@ static json_t *free_id(struct planning *planning, const char *nation, const char
     return json_string(id);
 }
 
-void claim_unit(struct planning *planning, struct unit_row *row)
+void claim_unit(struct planning *planning, struct sheet_row *row)
 {
     const char *nation = herald_text_at(row->cells, "nation");
     const char *name = herald_text_at(row->cells, "name");
@@ -174,6 +152,6 @@ void claim_unit(struct planning *planning, struct unit_row *row)
                        herald_text_at(row->cells, "id"));
     }
     if (herald_text_at(row->cells, "id")[0])
-        json_object_set_new(planning->rows_of_units, herald_text_at(row->cells, "id"),
+        json_object_set_new(planning->rows_by_subject, herald_text_at(row->cells, "id"),
                             json_integer(row->read->number));
 }

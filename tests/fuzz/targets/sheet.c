@@ -1,6 +1,6 @@
 /* Fuzzes the import of spreadsheets into each system's demo war. An input is a line that names the
  * system, and then the sheet. */
-#include "sheets/units/sheet.h"
+#include "sheets/sheet.h"
 
 #include "fuzz.h"
 #include "ledger/ledger.h"
@@ -58,15 +58,15 @@ static struct store *staged_store(void)
 
 static json_t *import(struct act *act, const char *text, size_t size, bool dry_run)
 {
-    struct unit_sheet_terms terms = {.reason = "A recount.", .dry_run = dry_run};
+    struct sheet_terms terms = {&UNIT_SHEET, .reason = "A recount.", .dry_run = dry_run};
     act_auto reader = {act->db, act->error};
     require(act_open(&reader, act->campaign->id, OWNER), "%s", act->error->detail);
-    json_auto_t *plan = unit_sheet_plan(&reader, fuzz_shapes(), text, size, terms);
+    json_auto_t *plan = sheet_plan(&reader, fuzz_shapes(), text, size, terms);
     json_auto_t *faults = NULL;
     json_t *report = NULL;
     if (plan)
-        report = dry_run ? unit_sheet_preview(plan, &faults, act->error)
-                         : unit_sheet_record(act, plan, &faults);
+        report = dry_run ? sheet_preview(plan, &faults, act->error)
+                         : sheet_record(act, &UNIT_SHEET, plan, &faults);
     require(!store_failed(act->db, act->error), "%s", act->error->detail);
     if (report)
         require_shape("sheet-report", report);
@@ -78,7 +78,8 @@ static json_t *import(struct act *act, const char *text, size_t size, bool dry_r
 static void require_export_comes_back_unchanged(struct act *act)
 {
     herald_buffer_auto sheet = {0};
-    require(unit_sheet_export(act, NULL, NULL, &sheet), "%s", act->error->detail);
+    require(sheet_export(act, &UNIT_SHEET, (struct sheet_filter){0}, &sheet), "%s",
+            act->error->detail);
     const char *text = sheet.bytes;
     json_auto_t *report = import(act, text, sheet.size, false);
     require(report, "%s\n%s", act->error->detail, text);
