@@ -101,10 +101,18 @@ static void compile_choice(struct compiler *compiler, struct node *call)
     land_jumps(compiler, done);
 }
 
+static int cost_of_term(const struct dice_form *form)
+{
+    int suffixes = form->operand_count - 1 - (form->face_count ? form->face_count : 1) +
+                   form->explodes_on_highest;
+    return COST_OF_TERM + suffixes * COST_OF_SUFFIX;
+}
+
 static void compile_throw(struct compiler *compiler, struct node *dice, bool as_list)
 {
     int count = compile_operands(compiler, dice->first);
-    emit_instruction(compiler, (struct instruction){OP_THROW, COST_OF_TERM, as_list, true, dice},
+    emit_instruction(compiler,
+                     (struct instruction){OP_THROW, cost_of_term(dice->form), as_list, true, dice},
                      1 - count);
 }
 

@@ -56,7 +56,7 @@ static void take_root(struct machine *machine, struct number *number)
 
 static void take_modulo(struct machine *machine, struct number *left, struct number right)
 {
-    if (!machine_spend(machine, 2 * COST_OF_FRACTION))
+    if (!machine_spend(machine, 3 * COST_OF_FRACTION))
         return;
     if (number_is_zero(right))
         machine_fault(machine, "it divides by zero");

@@ -211,6 +211,9 @@ void narrator_close(struct machine *machine)
         json_array_append_new(
             narrator->narration->explanation,
             json_sprintf("Lines that are not shown: %d.", narrator->lines_left_out));
+    if (machine->halt == HALT_FAULT && json_array_size(narrator->narration->explanation))
+        json_array_append_new(narrator->narration->explanation,
+                              json_string("The fault undoes all of this."));
     herald_buffer_free(&narrator->summary);
     herald_buffer_free(&narrator->bands);
     machine->narrator = NULL;

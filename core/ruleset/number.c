@@ -9,6 +9,7 @@ __extension__ typedef __int128 wide;
 enum {
     BILLION = 1000 * 1000 * 1000,
     SHOWN_PLACES = 4,
+    ROOM_IN_BITS = 320, /* so that no operation need grow a number */
 };
 
 /* Stein's method, which needs no division. `b` is above 0. */
@@ -73,7 +74,8 @@ static bool settle_large(mpq_t exact, struct number *result)
 
 static void enlarge(mpq_t exact, struct number number)
 {
-    mpq_init(exact);
+    mpz_init2(mpq_numref(exact), ROOM_IN_BITS);
+    mpz_init2(mpq_denref(exact), ROOM_IN_BITS);
     mpz_set_si(mpq_numref(exact), number.whole);
     mpz_mul_si(mpq_numref(exact), mpq_numref(exact), number.per);
     mpz_add_ui(mpq_numref(exact), mpq_numref(exact), (unsigned long)number.part);

@@ -15,10 +15,11 @@ enum {
     COST_OF_STEP = 1,
     COST_OF_LOOKUP = 4,
     COST_OF_LISTING = 8,   /* for each item of a new list */
-    COST_OF_FRACTION = 20, /* more, for arithmetic that is not all in whole numbers */
+    COST_OF_FRACTION = 30, /* more, for arithmetic that is not all in whole numbers */
     COST_OF_SORTING = 20,  /* for each item */
-    COST_OF_TERM = 50,     /* of dice */
-    COST_OF_DIE = 10,
+    COST_OF_TERM = 70,     /* of dice */
+    COST_OF_SUFFIX = 20,
+    COST_OF_DIE = 15,
     COST_OF_CHANGE = 10,
 };
 

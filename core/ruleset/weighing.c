@@ -231,7 +231,7 @@ static const struct sequences *values_of(struct weighing *weighing, const struct
     return fits ? values : NULL;
 }
 
-/* The most that the term can cost a throw. */
+/* The most that the term's dice can cost a throw. */
 static int64_t work_of(struct weighing *weighing, const struct dice_term *term)
 {
     const struct dice_form *form = term->form;
@@ -240,8 +240,7 @@ static int64_t work_of(struct weighing *weighing, const struct dice_term *term)
     for (int i = 0; i < form->face_count; i++)
         has_fractions |= !number_is_whole(term->faces[i].number);
     weighing->work_is_blurred |= form->reroll || form->explode || has_fractions;
-    return COST_OF_TERM +
-           (int64_t)term_most_dice(term) * (COST_OF_DIE + (has_fractions ? COST_OF_FRACTION : 0));
+    return (int64_t)term_most_dice(term) * (COST_OF_DIE + (has_fractions ? COST_OF_FRACTION : 0));
 }
 
 static void fork_run(struct weighing *weighing, const struct sequences *runs, size_t run)
@@ -254,7 +253,7 @@ static void fork_run(struct weighing *weighing, const struct sequences *runs, si
         weighing->fault_chance += runs->each[run].weight;
         return;
     }
-    int64_t work = work_of(weighing, &term);
+    int64_t work = instruction->cost + work_of(weighing, &term);
     if (!machine_spend(machine, work)) {
         count_fault(weighing, runs->each[run].weight);
         return;

@@ -1,13 +1,18 @@
 // Odds: the cases that must be quick, and a search for the worst request that the limits allow.
 import { spawnSync } from "node:child_process";
 import { built, median, report } from "./measure.js";
+import { QUICK_RULESETS, WORST_RULESETS } from "./rulesets.js";
 import { War } from "./war.js";
 
 /** {milliseconds, megabytes, method}, or null for a request that is refused. */
-function weigh(system, request) {
-  const { status, stdout, signal } = spawnSync(built("tests/bench/bench-odds"), [system], {
-    input: JSON.stringify(request),
-  });
+function weigh(system, request, ...options) {
+  const { status, stdout, signal } = spawnSync(
+    built("tests/bench/bench-odds"),
+    [system, ...options],
+    {
+      input: JSON.stringify(request),
+    },
+  );
   if (signal) throw new Error(`${signal} for ${JSON.stringify(request)}`);
   return status === 0 ? JSON.parse(stdout) : null;
 }
@@ -55,8 +60,8 @@ const WIDEST_STATES = [
   ],
 ];
 
-export async function odds() {
-  for (const [work, system, request, limit] of QUICK) {
+function quickOdds() {
+  for (const [work, system, request, limit] of [...QUICK, ...QUICK_RULESETS]) {
     const runs = Array.from({ length: 9 }, () => weigh(system, request));
     const time = median(runs.map((each) => each.milliseconds));
     report(
@@ -66,6 +71,27 @@ export async function odds() {
       time < limit && runs[0].method === "exact",
     );
   }
+}
+
+function worstRulesets(what, limit, ...options) {
+  const runs = WORST_RULESETS.map(([name, request]) => ({
+    name,
+    ...weigh("custom", request, ...options),
+  }));
+  const slowest = runs.reduce((a, b) => (a.milliseconds > b.milliseconds ? a : b));
+  const largest = Math.max(...runs.map((each) => each.megabytes));
+  report(
+    `the worst ${what} of ${runs.length} heavy rulesets`,
+    `${Math.round(slowest.milliseconds)} ms (${slowest.name}); ${Math.round(largest)} MB`,
+    `under ${limit} ms and 64 MB`,
+    slowest.milliseconds < limit && largest < 64,
+  );
+}
+
+export async function odds() {
+  quickOdds();
+  worstRulesets("roll", 100, "roll");
+  worstRulesets("odds", 2000);
 
   const heavy = [...WIDEST_STATES];
   await War.lend(async (war) => {

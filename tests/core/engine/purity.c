@@ -7,12 +7,12 @@
 
 /* An allow list, so that a new import is looked at before it is let in. */
 static const char PURE[] =
-    "^(__)?(malloc|calloc|realloc|free|abort|qsort|bsearch|l?l?abs|sqrt|floor|trunc|v?snprintf"
+    "^(__)?(malloc|calloc|realloc|free|abort|qsort|bsearch|l?l?abs|sqrt|fmin|floor|trunc|v?snprintf"
     "|mem(chr|cmp|cpy|move|set)|bcmp|str(n?len|n?cmp|r?chr|c?spn|pbrk|str|n?dup|n?cpy|tol|toul)"
     "|to(lower|upper)|ctype_[a-z]+_loc|stack_chk_fail|u?(div|mod|divmod)ti[34])(_chk)?$"
     "|^json_(array|object|string|integer|real|number|true|false|null|v?pack|v?unpack|v?sprintf"
     "|set_alloc_funcs|equal|copy|deep_copy|delete|load[sb]$|dump[sb]$)"
-    "|^crypto_(hash_sha256|auth_hmacsha256|sign_(seed_keypair|detached|verify_detached))"
+    "|^crypto_(shorthash$|hash_sha256|auth_hmacsha256|sign_(seed_keypair|detached|verify_detached))"
     "|^__gmp[nqz]_|^pcre2_|^utf8proc_"
     "|^sodium_(bin2hex|hex2bin|memzero|memcmp)$"
     "|^_*(asan|ubsan|tsan|sanitizer|sancov|gcov|start_|stop_|GLOBAL_OFFSET_TABLE)";

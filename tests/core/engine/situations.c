@@ -33,14 +33,12 @@ static const char SHAPE[] =
 
 static struct herald_rules *muster_rules(void)
 {
-    static const struct action *const ACTIONS[] = {&MUSTER, NULL};
-    static struct herald_system system;
-    struct herald_rules *rules = rules_of("world-story");
-    system = *rules->system;
-    system.actions = ACTIONS;
-    rules->system = &system;
+    struct herald_error error;
+    struct herald_rules *rules =
+        rules_begin(herald_system_find("world-story", 0, &error), NULL, NULL, &error);
+    rules_add_action(rules, &MUSTER);
     json_object_set_new((json_t *)rules->actions, "muster", json_of("%s", SHAPE));
-    return rules;
+    return rules_finish(rules, &error);
 }
 
 /* Units u0, u1 and so on, the first of them attacking. */
@@ -83,7 +81,7 @@ Test(situations, a_unit_that_is_not_in_the_attack_is_named)
     expect_error(check(1, 1, "{'charging':['u7']}"), HERALD_INVALID, "/situation/charging/0", "u7");
     expect_error(check(1, 1, "{'units':{'u7':{}}}"), HERALD_INVALID, "/situation/units/u7", "u7");
     expect_error(check(1, 1, "{'targets':{'u0':'u7'}}"), HERALD_INVALID, "/situation/targets/u0",
-                 "mean \"u0\"");
+                 "are: u0");
 }
 
 Test(situations, the_number_of_units_and_exchanges_is_limited)

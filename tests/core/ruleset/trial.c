@@ -106,6 +106,28 @@ double chance_of(const json_t *spread, json_int_t value)
     return 0;
 }
 
+static bool has_shape(const json_t *actual, json_t *expected)
+{
+    bool has = json_typeof(expected) == (actual ? json_typeof(actual) : JSON_NULL) &&
+               json_array_size(actual) == json_array_size(expected);
+    size_t index;
+    const char *key;
+    json_t *part;
+    json_array_foreach (expected, index, part)
+        has = has && has_shape(json_array_get(actual, index), part);
+    json_object_foreach (expected, key, part)
+        has = has && has_shape(json_object_get(actual, key), part);
+    return has &&
+           (json_is_array(expected) || json_is_object(expected) || json_equal(actual, expected));
+}
+
+void expect_shape(const json_t *json, const char *pointer, const char *expected)
+{
+    json_auto_t *shape = json_of("%s", expected);
+    cr_expect(has_shape(json_at(json, pointer), shape), "%s should be like %s in %s", pointer,
+              expected, json_text(json));
+}
+
 void expect_words(const json_t *json, const char *pointer, const char *words)
 {
     const char *text = json_string_value(json_at(json, pointer));

@@ -43,6 +43,9 @@ json_t *crowd_of(const char *prefix, int count, const char *stats);
 /* The chance of `value` in a list of {value, p}. */
 double chance_of(const json_t *spread, json_int_t value);
 
+/* As expect_at, but the items of a list may have more members too. */
+void expect_shape(const json_t *json, const char *pointer, const char *expected);
+
 /* Fails unless `pointer` names a text that holds `words`. */
 void expect_words(const json_t *json, const char *pointer, const char *words);
 
