@@ -61,6 +61,7 @@ describe("every view", () => {
       "/technologies",
       "/rules",
       "/house-rules",
+      "/ruleset",
       "/log",
       "/log/3",
       "/kept-lines",
@@ -77,6 +78,8 @@ describe("every view", () => {
       "/inbox",
       "/new-campaign",
       "/sandbox",
+      "/sandbox/custom",
+      "/dice",
       ...within.map((rest) => war.path + rest),
     ];
   });

@@ -52,8 +52,15 @@ function die(sides, face, fate) {
   );
 }
 
-/** @param {Throw & {dropped?: number[], rerolled?: number[]}} thrown @param {string} [thrower] */
-export function diceThrown({ label, sides, faces, dropped = [], rerolled = [] }, thrower) {
+/**
+ * @param {Throw & {dropped?: number[], rerolled?: number[]}} thrown @param {string} [thrower]
+ * @param {boolean} [ofFormula] Whether its label is the dice as they were written.
+ */
+export function diceThrown(
+  { label, sides, faces, dropped = [], rerolled = [] },
+  thrower,
+  ofFormula,
+) {
   const fates = new Map();
   for (const place of dropped) fates.set(place, "dropped");
   for (const place of rerolled) fates.set(place, "rerolled");
@@ -65,6 +72,12 @@ export function diceThrown({ label, sides, faces, dropped = [], rerolled = [] },
       "dice",
       faces.map((face, place) => die(sides, face, fates.get(place))),
     ),
-    h("figcaption", "", thrower && `${thrower}: `, `${label}, ${faces.length}d${sides}`),
+    h(
+      "figcaption",
+      "",
+      thrower && `${thrower}: `,
+      label,
+      !ofFormula && `, ${faces.length}d${sides}`,
+    ),
   );
 }

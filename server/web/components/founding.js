@@ -12,6 +12,7 @@ import {
 import { getAll, write } from "../lib/api.js";
 import { when } from "../lib/words.js";
 import { showOnce } from "./copy.js";
+import { nationStatsField } from "./nation-stats.js";
 
 const DAY = 24 * 60 * 60;
 const USER_NAMES = {
@@ -45,7 +46,7 @@ export function nationFields({ name, players, science_adjustment: adjustment }) 
 export function addNation(war, done) {
   ask({
     title: "Add a nation",
-    fields: nationFields({}),
+    fields: { ...nationFields({}), stats: nationStatsField(war) },
     send: (body) => write("POST", `${war.path}/nations`, body),
     done,
   });

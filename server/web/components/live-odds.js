@@ -1,6 +1,5 @@
-// A chart of odds that follows an order as it is filled in.
-/** @import { orderField } from '../forms/order.js' */
-/** @import { Json, Schema } from '../lib/types.js' */
+// A chart of odds that follows a form as it is filled in.
+/** @import { Action, Json, Named, Schema } from '../lib/types.js' */
 import { asProblem, inFormWords } from "../forms/faults.js";
 import { post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
@@ -9,13 +8,20 @@ import { oddsChart } from "./odds-chart.js";
 const SETTLE_MS = 150;
 
 /**
- * @param {ReturnType<typeof orderField>} order
- * @param {Schema} stats
- * @param {string} path Where to ask.
- * @param {() => Json} question The request for the order as it stands.
- * @param {HTMLElement} watched Whatever holds the fields.
+ * @typedef {object} Order
+ * @property {HTMLElement} node
+ * @property {() => boolean} complete
+ * @property {() => Action} action
+ * @property {() => Named[]} units
+ * @property {Schema} [nationStats]
  */
-export function liveOdds(order, stats, path, question, watched = order.node) {
+
+/**
+ * A slow answer never covers that to a later question.
+ * @template T @param {HTMLElement} watched Whatever holds the fields.
+ * @param {() => T} question @param {(question: T) => Promise<HTMLElement>} answer
+ */
+export function followOdds(watched, question, answer) {
   const slot = h("div");
   // On a phone the chart is below the form, so the outcomes also stay at the foot of the screen.
   const strip = h("div", { class: "odds-strip", "aria-hidden": "true" });
@@ -23,27 +29,12 @@ export function liveOdds(order, stats, path, question, watched = order.node) {
   let asked = "";
   let timer = 0;
   const update = async () => {
-    const body = order.complete() ? question() : null;
-    const mine = JSON.stringify(body);
+    const body = question();
+    const mine = JSON.stringify([body]);
     if (mine === asked) return;
     asked = mine;
     slot.ariaBusy = "true";
-    const attack = {
-      action: order.action(),
-      stats,
-      units: order.units(),
-      repeat: body?.repeat ?? 1,
-    };
-    const content = body
-      ? await post(path, body).then(
-          (odds) => oddsChart(odds, attack),
-          (error) => h("p", "notice", inFormWords(order.node, asProblem(error).message)),
-        )
-      : h(
-          "p",
-          "muted",
-          "Choose the units and fill in what the action needs, and its odds appear here.",
-        );
+    const content = await answer(body);
     if (mine !== asked) return;
     fill(slot, content);
     fill(strip, content.querySelector(".bars")?.cloneNode(true));
@@ -55,4 +46,32 @@ export function liveOdds(order, stats, path, question, watched = order.node) {
   });
   update();
   return node;
+}
+
+/**
+ * @param {Order} order
+ * @param {Schema} stats
+ * @param {string} path Where to ask.
+ * @param {() => Json} question The request for the order as it stands.
+ * @param {HTMLElement} watched Whatever holds the fields.
+ */
+export function liveOdds(order, stats, path, question, watched = order.node) {
+  const advice = "Choose the units and fill in what the action needs, and its odds appear here.";
+  /** @param {Json | null} body */
+  const answer = async (body) => {
+    if (!body) return h("p", "muted", advice);
+    const attack = {
+      action: order.action(),
+      stats,
+      units: order.units(),
+      repeat: body.repeat ?? 1,
+      nations: body.nations,
+      nationStats: order.nationStats,
+    };
+    return post(path, body).then(
+      (odds) => oddsChart(odds, attack),
+      (error) => h("p", "notice", inFormWords(order.node, asProblem(error).message)),
+    );
+  };
+  return followOdds(watched, () => (order.complete() ? question() : null), answer);
 }

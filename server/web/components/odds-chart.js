@@ -1,10 +1,10 @@
 // The odds of an attack: how it may end, and what may be left of each unit.
-/** @import { Action, Chance, Named, Odds, Schema } from '../lib/types.js' */
+/** @import { Action, Chance, Named, Odds, Schema, Spreads } from '../lib/types.js' */
 import { fold, h, svg } from "../lib/dom.js";
 import { count, figure, percent, said, words } from "../lib/words.js";
 import { titleOf } from "./stats.js";
 
-const MOST_COLUMNS = 14;
+const MOST_COLUMNS = 21;
 const [WIDTH, FLOOR, HEIGHT] = [220, 76, 60];
 
 /**
@@ -37,16 +37,22 @@ function bars(chances) {
   );
 }
 
+/** @param {{value: number}[]} chances In order of value. */
+function spanOf(chances) {
+  return chances[chances.length - 1].value - chances[0].value + 1;
+}
+
+/** How many values share a column. @param {{value: number}[]} chances */
+function stepOf(chances) {
+  return Math.ceil(spanOf(chances) / MOST_COLUMNS);
+}
+
 /**
  * Columns of equal width, from the least value to the greatest.
  * @param {{value: number, p: number}[]} chances In order of value.
  */
 function columnsOf(chances) {
-  const [least, span] = [
-    chances[0].value,
-    chances[chances.length - 1].value - chances[0].value + 1,
-  ];
-  const step = Math.ceil(span / MOST_COLUMNS);
+  const [least, span, step] = [chances[0].value, spanOf(chances), stepOf(chances)];
   const columns = Array.from({ length: Math.ceil(span / step) }, (_, index) => ({
     from: least + index * step,
     p: 0,
@@ -80,7 +86,7 @@ function histogram(chances) {
       const [middle, height, thickness] = [
         (index + 0.5) * width,
         (HEIGHT * p) / tallest,
-        Math.min(width - 3, 36),
+        Math.min(width - 2, 36),
       ];
       return [
         svg(
@@ -116,6 +122,7 @@ function spreadFigure({ title, chances }) {
       h("figcaption", "", title),
       bars(chances.map(({ value, p }) => [said(value), p])),
     );
+  const step = stepOf(numbers);
   const mean = numbers.reduce((total, { value, p }) => total + value * p, 0);
   return h(
     "figure",
@@ -125,30 +132,54 @@ function spreadFigure({ title, chances }) {
       "",
       title,
       h("span", "muted", `, ${figure(Number(mean.toFixed(1)))} on average`),
+      step > 1 && h("span", "muted", `, in columns of ${figure(step)}`),
     ),
     histogram(numbers),
   );
 }
 
-/**
- * @param {Odds} odds
- * @param {{action: Action, stats: Schema, units: Named[], repeat: number}} attack `units` has the attackers first.
- */
-export function oddsChart(odds, { action, stats, units, repeat }) {
-  const spreads = [...units].reverse().flatMap(({ id, name }) =>
-    Object.entries(odds.after[id] ?? {})
+/** @param {Named[]} things @param {Record<string, Spreads>} after @param {Schema} stats */
+function spreadsOf(things, after, stats) {
+  return things.flatMap(({ id, name }) =>
+    Object.entries(after[id] ?? {})
       .filter(([, chances]) => chances.length > 1)
       .map(([stat, chances]) => ({
         title: `${name ?? id}: ${titleOf(stats, stat).toLowerCase()} afterwards`,
         chances,
       })),
   );
-  const values = Object.entries(odds.values ?? {}).map(([name, chances]) => ({
-    title: words(name),
-    chances,
-  }));
+}
+
+/** A ruleset can make outcomes that its action could not list. @param {Odds} odds @param {string[]} listed */
+function outcomesOf({ outcomes }, listed) {
+  return [...new Set([...listed, ...Object.keys(outcomes)])].filter((outcome) =>
+    Object.hasOwn(outcomes, outcome),
+  );
+}
+
+/**
+ * @typedef {object} Subject
+ * @property {Pick<Action, "outcomes">} action
+ * @property {Schema} stats
+ * @property {Named[]} units With the attackers first.
+ * @property {number} repeat
+ * @property {Named[]} [nations]
+ * @property {Schema} [nationStats]
+ */
+
+/** @param {Odds} odds @param {Subject} attack */
+export function oddsChart(odds, { action, stats, units, repeat, nations, nationStats = {} }) {
+  const { nations_after: nationsAfter = {} } = odds;
+  const named = nations ?? Object.keys(nationsAfter).map((id) => ({ id, name: words(id) }));
+  const spreads = [
+    ...spreadsOf([...units].reverse(), odds.after, stats),
+    ...spreadsOf(named, nationsAfter, nationStats),
+  ];
+  const values = Object.entries(odds.values ?? {})
+    .filter(([, chances]) => chances.length)
+    .map(([name, chances]) => ({ title: words(name), chances }));
   const shown = matchMedia("(max-width: 44rem)").matches ? 0 : 2;
-  const outcomes = action.outcomes.filter((outcome) => outcome in odds.outcomes);
+  const outcomes = outcomesOf(odds, action.outcomes);
   const method =
     odds.method === "exact"
       ? "Exact odds."
@@ -156,14 +187,14 @@ export function oddsChart(odds, { action, stats, units, repeat }) {
   return h(
     "div",
     "odds",
-    values.length
-      ? values.map(spreadFigure)
-      : h(
-          "figure",
-          "spread",
-          h("figcaption", "", repeat > 1 ? "The first exchange" : "The outcome"),
-          bars(outcomes.map((word) => [words(word), odds.outcomes[word]])),
-        ),
+    values.map(spreadFigure),
+    (!values.length || Object.hasOwn(odds.outcomes, "fault")) &&
+      h(
+        "figure",
+        "spread",
+        h("figcaption", "", repeat > 1 ? "The first exchange" : "The outcome"),
+        bars(outcomes.map((word) => [words(word), odds.outcomes[word]])),
+      ),
     spreads.slice(0, shown).map(spreadFigure),
     spreads.length > shown &&
       fold(

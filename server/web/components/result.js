@@ -17,6 +17,7 @@ const FEW_STEPS = 20;
  * @typedef {object} Source Where the server's workings are.
  * @property {Workings[]} [workings] Of the first exchanges, or of all.
  * @property {string} [path] Of the attack, which has the rest.
+ * @property {Schema} [nationStats] For their titles.
  */
 
 /** @param {string} amount */
@@ -86,7 +87,11 @@ function exchangeItem(exchange, index, { names, numbered, explained, source }) {
       "div",
       dice > MANY_DICE ? "throws pools" : "throws",
       exchange.throws.map((thrown) =>
-        diceThrown(thrown, several ? names.get(thrown.unit ?? "") : undefined),
+        diceThrown(
+          thrown,
+          several ? names.get(thrown.unit ?? "") : undefined,
+          "explanation" in exchange,
+        ),
       ),
     ),
     h(
@@ -125,9 +130,15 @@ function namesApart({ attackers = [], defenders = [] }) {
 export function resultView(result, input, stats, explained = false, source = result) {
   const units = [...(input.attackers ?? []), ...(input.defenders ?? [])];
   const names = namesApart(input);
-  const costs = units
-    .map((unit) => ({ unit, changes: statChanges(stats, unit.stats, result.after[unit.id] ?? {}) }))
-    .filter(({ changes }) => changes.length);
+  const ofUnits = units.map(({ id, stats: before }) => ({
+    name: names.get(id),
+    changes: statChanges(stats, before, result.after[id] ?? {}),
+  }));
+  const ofNations = (input.nations ?? []).map(({ id, name = id, stats: before = {} }) => ({
+    name,
+    changes: statChanges(source.nationStats ?? {}, before, result.nations_after?.[id] ?? {}),
+  }));
+  const costs = [...ofUnits, ...ofNations].filter(({ changes }) => changes.length);
   const numbered = result.exchanges.length > 1;
   return h(
     "div",
@@ -142,7 +153,7 @@ export function resultView(result, input, stats, explained = false, source = res
       h(
         "ul",
         "costs",
-        costs.map(({ unit, changes }) => h("li", "", h("strong", "", names.get(unit.id)), changes)),
+        costs.map(({ name, changes }) => h("li", "", h("strong", "", name), changes)),
       ),
   );
 }

@@ -8,6 +8,11 @@ import { facts } from "./parts.js";
 
 const MOST_FIXED_IN_BRIEF = 4;
 
+/** @param {Schema | undefined} schema */
+export function hasMembers(schema) {
+  return Object.keys(schema?.properties ?? {}).length > 0;
+}
+
 /** @param {Schema} schema @param {string} dotted */
 export function titleOf(schema, dotted) {
   /** @type {Schema | undefined} */
@@ -76,23 +81,29 @@ export function statsInFull(schema, stats) {
   ];
 }
 
+/** @param {Schema} schema @param {string} dotted @param {unknown} before @param {unknown} after */
+export function statChange(schema, dotted, before, after) {
+  return h(
+    "span",
+    "change",
+    `${titleOf(schema, dotted)} `,
+    h("span", "muted", `${said(before)} → `),
+    h("strong", "", said(after)),
+  );
+}
+
 /** @param {Schema} schema @param {Json} before @param {Json} after */
 export function statChanges(schema, before, after) {
   const was = new Map(leaves(before));
   return leaves(after)
     .filter(([name, value]) => was.has(name) && !same(was.get(name), value))
-    .map(([name, value]) =>
-      h(
-        "span",
-        "change",
-        `${titleOf(schema, name)} `,
-        h("span", "muted", `${said(was.get(name))} → `),
-        h("strong", "", said(value)),
-      ),
-    );
+    .map(([name, value]) => statChange(schema, name, was.get(name), value));
 }
 
-/** @param {unknown} value @param {Schema} schema @param {Map<string, string | undefined>} names Of units. @returns {string} */
+/**
+ * @param {unknown} value @param {Schema} schema
+ * @param {Map<string, string | undefined>} names Of units. @returns {string}
+ */
 function told(value, schema, names) {
   if (Array.isArray(value))
     return value

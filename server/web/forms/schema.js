@@ -55,9 +55,11 @@ function memberField(schema, value, place) {
 
 /** @param {Schema} schema @param {Json | undefined} value @param {Place} place */
 function recordField(schema, value, place) {
+  // A ruleset may call a stat "constructor".
+  const given = new Map(Object.entries(value ?? {}));
   const members = Object.entries(schema.properties ?? {}).map(([name, member]) => [
     name,
-    memberField(member, value?.[name], {
+    memberField(member, given.get(name), {
       ...place,
       label: member.title ?? words(name),
       required: schema.required?.includes(name),
@@ -165,6 +167,7 @@ export function schemaField(schema, value, outer) {
     return textField(place.label, {
       ...settings,
       most: schema.maxLength,
+      exact: Boolean(schema.examples),
       format: formatOf(schema, place.example),
     });
   return jsonField(place.label, settings);

@@ -1,5 +1,6 @@
 // The fields of a unit.
 /** @import { Field, Holding, Json, Technology, Unit, War } from '../lib/types.js' */
+import { hasMembers } from "../components/stats.js";
 import { getAll } from "../lib/api.js";
 import { leaves, patched, same } from "../lib/merge.js";
 import { changingField } from "./groups.js";
@@ -9,6 +10,7 @@ import { schemaField } from "./schema.js";
 /** @param {War} war @param {Json} [stats] */
 export function statsField(war, stats) {
   const field = schemaField(war.rules.stats, stats, { label: "Stats", required: true });
+  field.node.hidden = !hasMembers(war.rules.stats);
   return converted(field, (read) => read ?? {});
 }
 

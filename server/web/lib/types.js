@@ -44,7 +44,7 @@
  *   number, maxLength?: number, pattern?: string, 'x-expected'?: string, uniqueItems?: boolean,
  *   items?: Schema, required?: string[], properties?: Record<string, Schema>,
  *   additionalProperties?: Schema | boolean, propertyNames?: Schema, 'x-unit-ids'?: boolean,
- *   'x-changing'?: boolean, 'x-titles'?: Record<string, string>}} Schema
+ *   'x-changing'?: boolean, 'x-titles'?: Record<string, string>, examples?: any[]}} Schema
  */
 
 /**
@@ -67,7 +67,23 @@
  * @property {Action[]} actions
  * @property {Json} tables
  * @property {Schema} tables_schema
+ * @property {string} [ruleset] Its text, if it has one; and then also the rest.
+ * @property {Schema} [nation_stats]
+ * @property {string[]} [blocks]
+ * @property {RulesetTable[]} [ruleset_tables]
  */
+/** @typedef {{name: string, headings: string[], rows: string[][]}} RulesetTable */
+/** @typedef {{line: number, column: number, detail: string}} Note A fault of a ruleset, or a warning. */
+/**
+ * @typedef {object} Template
+ * @property {string} id
+ * @property {string} title
+ * @property {string} description
+ * @property {string} system
+ * @property {string} ruleset
+ * @property {Json} sample
+ */
+/** @typedef {{field: string, before: unknown, after: unknown}} FieldChange */
 /** @typedef {System & {rules: Json, entry: number, reason: string | null, revision: string}} Rules */
 
 /** @typedef {{user: string, owner: boolean, director: boolean, nations: string[]}} Member */
@@ -78,6 +94,7 @@
  * @property {string} system
  * @property {string} visibility
  * @property {string} upkeep
+ * @property {boolean} player_rolls
  * @property {string} public_key
  * @property {number} rules_entry
  * @property {string} head
@@ -98,6 +115,8 @@
  * @property {{label: string, value: number}[]} science_steps
  * @property {Record<string, number>} modifiers
  * @property {boolean} at_war
+ * @property {Json} stats
+ * @property {string[]} rights
  * @property {string[]} verbs
  * @property {string} revision
  */
@@ -161,13 +180,14 @@
  * @property {Step[]} steps
  * @property {Record<string, number>} values
  */
-/** @typedef {{exchanges: Exchange[], after: Record<string, Json>}} Result */
+/** @typedef {{exchanges: Exchange[], after: Record<string, Json>, nations_after?: Record<string, Json>}} Result */
 /** @typedef {Named & {stats: Json, science?: number}} Fighter */
 /**
  * @typedef {object} Input
  * @property {string} action
  * @property {Fighter[]} [attackers]
  * @property {Fighter[]} [defenders]
+ * @property {(Named & {stats?: Json})[]} [nations]
  * @property {Json} [situation]
  * @property {number} [repeat]
  */
@@ -181,6 +201,7 @@
  * @property {Record<string, number>} outcomes
  * @property {Spreads} [values]
  * @property {Record<string, Spreads>} after
+ * @property {Record<string, Spreads>} [nations_after]
  */
 
 /**

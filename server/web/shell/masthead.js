@@ -32,7 +32,9 @@ function place(href, label, covers) {
 
 /** From a page that is worth coming back to, it leads back. */
 function signInLink() {
-  return /^#\/(campaigns|sandbox|kept-lines)/.test(location.hash) ? signInAddress() : "#/sign-in";
+  return /^#\/(campaigns|sandbox|dice|kept-lines)/.test(location.hash)
+    ? signInAddress()
+    : "#/sign-in";
 }
 
 function themeSwitch() {
@@ -79,6 +81,7 @@ export function drawMasthead() {
         place("#/", "Campaigns", /^(#\/?)?$|^#\/campaigns/),
         user && place("#/inbox", ["Inbox ", waiting], /^#\/inbox/),
         place("#/sandbox", "Sandbox", /^#\/sandbox/),
+        place("#/dice", "Dice", /^#\/dice/),
         user
           ? place("#/account", user, /^#\/account/)
           : place(signInLink(), "Sign in", /^#\/sign-in/),

@@ -142,11 +142,15 @@ export async function render(page, war) {
       fields: {
         name: textField("Name", { value: campaign.name, required: true }),
         ...settingFields(campaign),
+        player_rolls: flagField("Players may roll dice of their own", {
+          value: campaign.player_rolls,
+          hint: "Each such roll is signed, and marked as the player’s own.",
+        }),
       },
       ...editing({
         path: war.path,
         resource: campaign,
-        valuesOf: (now) => pick(now, "name", "visibility", "upkeep"),
+        valuesOf: (now) => pick(now, "name", "visibility", "upkeep", "player_rolls"),
       }),
       done: page.refresh,
     });

@@ -9,6 +9,7 @@ import { rulesField } from "../forms/rules.js";
 import { Problem, get, getAll, write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { patchBetween, patched } from "../lib/merge.js";
+import { CUSTOM_SYSTEM } from "../lib/rulesets.js";
 
 /** @param {War} war @param {Json} defaults The system's own tables. @param {boolean} asJson */
 function rulesForm(war, defaults, asJson) {
@@ -50,6 +51,13 @@ export async function render({ query }, war) {
         "Only an owner of the campaign does.",
         linkButton("See the rules", `${war.href}/rules`),
       ),
+    ];
+  }
+  if (war.campaign.system === CUSTOM_SYSTEM) {
+    const link = linkButton("Edit the ruleset", `${war.href}/ruleset`);
+    return [
+      heading("House rules"),
+      empty("This campaign has none", "Its rules are all in its ruleset.", link),
     ];
   }
   const href = `${war.href}/house-rules`;

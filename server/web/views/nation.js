@@ -1,6 +1,7 @@
 // A nation: its units, its technologies, and how its rating adds up.
 /** @import { Holding, Nation, Page, War } from '../lib/types.js' */
 import { invite, nationFields } from "../components/founding.js";
+import { statsPanel } from "../components/nation-stats.js";
 import { pagedList } from "../components/paged-list.js";
 import {
   badge,
@@ -137,6 +138,10 @@ export async function render(page, war) {
       actions: ownerActions(page, war, nation),
     }),
     !upkeep && war.campaign.me?.nations.includes(nation.id) && h("p", "notice", barred),
-    columns(section("Units", upkeep && raising, units), [rating(nation), held]),
+    columns(section("Units", upkeep && raising, units), [
+      statsPanel(war, nation, page.refresh),
+      rating(nation),
+      held,
+    ]),
   ];
 }

@@ -5,6 +5,7 @@ import { gradualList } from "../components/paged-list.js";
 import { badge, empty, heading } from "../components/parts.js";
 import { ratingOf } from "../components/roster.js";
 import { shield } from "../components/shield.js";
+import { statsListed } from "../components/stats.js";
 import { press } from "../forms/form.js";
 import { getAll } from "../lib/api.js";
 import { fill, h, joined } from "../lib/dom.js";
@@ -31,6 +32,7 @@ function tile(war, nation) {
         ]),
       ),
       h("p", "muted small", ratingOf(nation)),
+      h("p", "small", statsListed(war.rules.nation_stats ?? {}, nation.stats ?? {})),
       h(
         "p",
         "badges",

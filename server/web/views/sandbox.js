@@ -13,6 +13,7 @@ import { UnitPicker } from "../forms/unit-picker.js";
 import { get, getAll, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { patched } from "../lib/merge.js";
+import { CUSTOM_SYSTEM } from "../lib/rulesets.js";
 import { openWar } from "../lib/war.js";
 
 const PARTIES = /** @type {const} */ (["attackers", "defenders"]);
@@ -118,7 +119,10 @@ export async function render({ params, query }) {
     }),
     filters(
       "Rule systems",
-      systems.map(({ id, title }) => [title, `#/sandbox/${id}`]),
+      [...systems, { id: CUSTOM_SYSTEM, title: "Your own rules" }].map(({ id, title }) => [
+        title,
+        `#/sandbox/${id}`,
+      ]),
       war ? "" : `#/sandbox/${system.id}`,
     ),
     war &&

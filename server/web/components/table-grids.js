@@ -1,0 +1,69 @@
+// A ruleset's tables as grids of cells. Each change gives the whole text again, with those lines rewritten.
+/** @import { EditedRow } from '../lib/ruleset-text.js' */
+/** @import { RulesetTable } from '../lib/types.js' */
+import { fill, h } from "../lib/dom.js";
+import { withTable } from "../lib/ruleset-text.js";
+import { words } from "../lib/words.js";
+import { table } from "./parts.js";
+
+/** @param {RulesetTable} read @param {EditedRow[]} rows Changed in place. @param {() => void} changed */
+function grid({ name, headings }, rows, changed) {
+  const slot = h("div");
+  /** @param {EditedRow} row @param {number} column */
+  const cell = ({ cells }, column) =>
+    h("input", {
+      value: cells[column],
+      size: Math.max(4, cells[column].length),
+      "aria-label": `${words(name)}: ${headings[column]} of ${cells[0] || "the new row"}`,
+      autocapitalize: "none",
+      spellcheck: "false",
+      oninput: ({ target }) => {
+        cells[column] = target.value;
+        changed();
+      },
+    });
+  /** @param {EditedRow} row */
+  const remover = (row) => {
+    const onclick = () => {
+      rows.splice(rows.indexOf(row), 1);
+      draw();
+      adder.focus();
+      changed();
+    };
+    const label = `Remove ${row.cells[0] || "the new row"} from ${name}`;
+    return h("button", { type: "button", class: "remove", "aria-label": label, onclick }, "×");
+  };
+  const draw = () => {
+    const lines = rows.map((row) => [
+      ...headings.map((_, column) => cell(row, column)),
+      rows.length > 1 && remover(row),
+    ]);
+    fill(slot, table(words(name), [...headings, ""], lines));
+  };
+  const add = () => {
+    rows.push({ cells: headings.map(() => "") });
+    draw();
+    /** @type {HTMLElement} */ (slot.querySelector("tbody tr:last-child input")).focus();
+  };
+  const adder = h(
+    "button",
+    { type: "button", class: "small add", "aria-label": `Add a row to ${name}`, onclick: add },
+    "Add a row",
+  );
+  draw();
+  return h("section", "table-grid", h("h2", "", words(name)), slot, h("div", "actions", adder));
+}
+
+/** @param {string} text @param {RulesetTable[]} tables As read from it. @param {(text: string) => void} onChange */
+export function tableGrids(text, tables, onChange) {
+  const edits = tables.map((read) => ({
+    read,
+    rows: read.rows.map((cells, place) => ({ place, cells: [...cells] })),
+  }));
+  const isFilled = (/** @type {EditedRow} */ { cells }) => cells.some((cell) => cell.trim());
+  const changed = () =>
+    onChange(
+      edits.reduce((sofar, { read, rows }) => withTable(sofar, read, rows.filter(isFilled)), text),
+    );
+  return edits.map(({ read, rows }) => grid(read, rows, changed));
+}
