@@ -1,10 +1,17 @@
 // How fast each view of the console opens in a very large campaign, and how much a first visit loads.
 /* global document, window, MutationObserver, requestAnimationFrame */
 import { callApi, launchBrowser, signIn } from "../web/support/stage.js";
-import { median, report, whole } from "./measure.js";
+import { QUICK, median, numbers, report, whole } from "./measure.js";
 import { War } from "./war.js";
 
-const [NATIONS, UNITS, ENTRIES, BATTLES, ROUNDS] = [200, 5000, 100_000, 100, 25];
+const [NATIONS, UNITS, ENTRIES, BATTLES, ROUNDS] = [
+  200,
+  5000,
+  QUICK ? 55_000 : 100_000,
+  100,
+  QUICK ? 5 : 25,
+];
+const VISITS = QUICK ? 1 : 3;
 const WAR = "/campaigns/war";
 const BATTLE = `${WAR}/battles/1`;
 const VIEWS = [
@@ -41,8 +48,6 @@ const VIEWS = [
     "council",
   ].map((rest) => `${WAR}/${rest}`),
 ];
-
-const numbers = (count) => Array.from({ length: count }, (_, index) => index);
 
 /** Battle 1 takes most of the entries. Battle 2 has the most nations that one can, and the rest give each nation some dice. */
 async function grow(war) {
@@ -118,7 +123,7 @@ export const views = () =>
   War.lend(async (war) => {
     await grow(war);
     console.log(
-      `      ${NATIONS} nations, ${whole(UNITS)} units, ${BATTLES} battles and ${whole(await war.entries())} entries; the median of 3 cold visits:`,
+      `      ${NATIONS} nations, ${whole(UNITS)} units, ${BATTLES} battles and ${whole(await war.entries())} entries; the median of ${VISITS} cold visits:`,
     );
     const browser = await launchBrowser();
     try {
@@ -126,7 +131,7 @@ export const views = () =>
       report("the first load", `${whole(bytes / 1000)} KB`, "under 200 KB", bytes < 200_000);
       // The views take turns, so that a busy spell on the machine does not fall on all of one view's visits.
       const visits = new Map(VIEWS.map((address) => [address, []]));
-      for (const address of [...VIEWS, ...VIEWS, ...VIEWS])
+      for (const address of numbers(VISITS).flatMap(() => VIEWS))
         visits.get(address).push(await visit(browser, war, address));
       for (const [address, seen] of visits) {
         const times = seen.map(({ time }) => time);

@@ -1,6 +1,7 @@
-// One campaign, measured at 100,000 entries and again at 1,000,000.
+// One campaign, measured at 100,000 entries and again at 1,000,000; and verifying its log.
 import { join } from "node:path";
 import {
+  QUICK,
   built,
   medianOf,
   megabytes,
@@ -40,7 +41,7 @@ async function slowestPage(war, entries) {
   return Math.max(...times);
 }
 
-async function verify(file) {
+async function timeVerifying(file) {
   const verifying = run(built("herald"), ["verify", file]);
   let peak = 0;
   const watch = setInterval(
@@ -51,19 +52,38 @@ async function verify(file) {
   return { time, peak };
 }
 
+const download = (war, to) => run("curl", ["-sSf", `${war.url}${CAMPAIGN}/log.jsonl`, "-o", to]);
+
+async function saveLog(war) {
+  const file = join(war.directory, "war.jsonl");
+  await download(war, file);
+  await run("sync", [file]);
+  return file;
+}
+
+function reportVerifying(rate, raw) {
+  const figure = `${whole(rate)} entries a second, ${percent(rate, raw)} of ${whole(raw)} raw verifications`;
+  report("verify", figure, "80%", rate >= 0.8 * raw);
+}
+
+export const verify = () =>
+  War.lend(async (war) => {
+    const entries = await growTo(war, QUICK ? 20_000 : 100_000);
+    const file = await saveLog(war);
+    const time = await medianOf(3, async () => (await timeVerifying(file)).time);
+    reportVerifying((1000 * entries) / time, (await signatureRates()).verify);
+  });
+
 async function measureAt(war, size) {
   const entries = await growTo(war, size);
   const start = await medianOf(11, async () => {
     await war.stop();
     return milliseconds(() => war.start());
   });
-  const file = join(war.directory, "war.jsonl");
-  const download = (to) => run("curl", ["-sSf", `${war.url}${CAMPAIGN}/log.jsonl`, "-o", to]);
-  await download(file);
-  await run("sync");
+  const file = await saveLog(war);
   // To nowhere, or the figure would be that of the client's disk.
   const exported = {
-    time: await medianOf(3, () => milliseconds(() => download("/dev/null"))),
+    time: await medianOf(3, () => milliseconds(() => download(war, "/dev/null"))),
     peak: megabytes(war.daemon.pid, "VmHWM"),
   };
   const page = await slowestPage(war, entries);
@@ -75,14 +95,14 @@ async function measureAt(war, size) {
     roll,
     exported,
     rates: await signatureRates(),
-    verified: await verify(file),
+    verified: await timeVerifying(file),
   };
 }
 
 export const growth = () =>
   War.lend(async (war) => {
-    const small = await measureAt(war, 100_000);
-    const large = await measureAt(war, 1_000_000);
+    const small = await measureAt(war, QUICK ? 15_000 : 100_000);
+    const large = await measureAt(war, QUICK ? 150_000 : 1_000_000);
     console.log(`      at ${whole(small.entries)} entries, and then at ${whole(large.entries)}:`);
 
     for (const [figure, work] of [
@@ -113,11 +133,5 @@ export const growth = () =>
         first / second <= 1.5 && peak < 64,
       );
     }
-    const rate = (1000 * large.entries) / large.verified.time;
-    report(
-      "verify",
-      `${percent(rate, large.rates.verify)} of ${whole(large.rates.verify)} raw verifications`,
-      "40%",
-      rate >= 0.4 * large.rates.verify,
-    );
+    reportVerifying((1000 * large.entries) / large.verified.time, large.rates.verify);
   });

@@ -1,12 +1,14 @@
 // Runs the benchmarks that are named, or all. tests/bench/run starts this.
 import { views } from "./console.js";
-import { growth } from "./growth.js";
+import { growth, verify } from "./growth.js";
 import { odds } from "./odds.js";
+import { scale } from "./scale.js";
 import { attacks, idle, reads, streams } from "./serving.js";
+import { stalls } from "./stalls.js";
 
-const PARTS = { odds, idle, attacks, reads, streams, growth, views };
+const PARTS = { odds, idle, attacks, verify, reads, streams, stalls, scale, growth, views };
 
-const named = process.argv.slice(2);
+const named = process.argv.slice(2).filter((word) => word !== "--quick");
 const unknown = named.find((name) => !(name in PARTS));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". There are: ${Object.keys(PARTS).join(", ")}.`);

@@ -5,9 +5,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
+export const QUICK = process.argv.includes("--quick");
+
 export const run = promisify(execFile);
 export const built = (name) => join(process.env.BUILD, name);
-export const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+export const numbers = (count) => Array.from({ length: count }, (_, index) => index);
+export const median = (figures) => [...figures].sort((a, b) => a - b)[figures.length >> 1];
 export const whole = (number) => Math.round(number).toLocaleString("en");
 export const percent = (part, all) => `${Math.round((100 * part) / all)}%`;
 
@@ -38,6 +41,12 @@ export function megabytes(pid, field) {
   } catch {
     return 0;
   }
+}
+
+/** The milliseconds of processor time that a process has used, in steps of ten. */
+export function processorTime(pid) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15);
+  return 10 * (Number(user) + Number(system));
 }
 
 /** One core's raw Ed25519 rates: {sign, verify}. */

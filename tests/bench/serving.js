@@ -6,6 +6,7 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import {
+  QUICK,
   median,
   medianOf,
   megabytes,
@@ -20,9 +21,8 @@ import { CAMPAIGN, War } from "./war.js";
 
 export const idle = () =>
   War.lend(async (war) => {
-    await (
-      await war.file()
-    )();
+    const roll = await war.file();
+    await roll();
     await setTimeout(1000);
     const resident = megabytes(war.daemon.pid, "VmRSS");
     report(
@@ -36,7 +36,8 @@ export const idle = () =>
 export const attacks = () =>
   War.lend(async (war) => {
     const runs = [];
-    while (runs.length < 3) runs.push({ ...(await signatureRates()), ...(await war.fight(8)) });
+    while (runs.length < 3)
+      runs.push({ ...(await signatureRates()), ...(await war.fight(QUICK ? 3 : 8)) });
     const [sign, rate, p99] = ["sign", "rate", "p99"].map((figure) =>
       median(runs.map((each) => each[figure])),
     );
@@ -76,10 +77,10 @@ export const reads = () =>
     const unit = `${CAMPAIGN}/units/north-tanks`;
     const { nginx, url } = await startNginx(war.directory, await war.get(unit));
     try {
-      for (const connections of [64, 128, 256]) {
+      for (const connections of QUICK ? [64] : [64, 128, 256]) {
         const load = {
           connections,
-          seconds: 3,
+          seconds: QUICK ? 1 : 3,
           flags: ["-H", `Authorization: Bearer ${war.tokens.player}`],
         };
         const runs = [];

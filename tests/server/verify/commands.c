@@ -216,8 +216,8 @@ static const struct card *draw_card(struct game *game)
     const struct card *deck = FIRST_DECK;
     if (game->with_every_deck && deck_count > 1 && below(game, 3) == 0)
         deck = decks[1 + below(game, deck_count - 1)];
-    unsigned total = 0;
-    for (const struct card *card = deck; card->copies; card++)
+    unsigned total = deck->copies;
+    for (const struct card *card = deck + 1; card->copies; card++)
         total += card->copies;
     const struct card *card = deck;
     for (unsigned place = below(game, total); place >= card->copies; card++)

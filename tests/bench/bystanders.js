@@ -1,0 +1,62 @@
+// What everyone else waits while heavy work is done: another campaign's write, a sign-in and a read.
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import { setTimeout } from "node:timers/promises";
+import { milliseconds, processorTime, report, whole } from "./measure.js";
+
+const PEACE = "/v1/campaigns/peace";
+const ACCOUNT = { name: "visitor", password: "seven ships at anchor" };
+
+export async function addBystanders(war) {
+  await war.post("director", "/v1/users", ACCOUNT);
+  await war.found("peace", "world-story");
+}
+
+const errandsIn = (war) => [
+  {
+    name: "write",
+    limit: 1000,
+    pause: 20,
+    run: () => war.post("director", `${PEACE}/nations`, { name: randomUUID() }),
+  },
+  { name: "sign-in", limit: 1000, pause: 300, run: () => war.post(null, "/v1/sessions", ACCOUNT) },
+  { name: "read", limit: 250, pause: 10, run: () => war.get(`${PEACE}/nations/north`) },
+];
+
+async function longestWait({ run, pause }, goesOn) {
+  let longest = 0;
+  do {
+    longest = Math.max(longest, await milliseconds(run));
+    await setTimeout(pause);
+  } while (goesOn());
+  return longest;
+}
+
+/** Does `work`, reports the longest waits beside it, and gives what it gave. */
+export async function withBystanders(war, name, work) {
+  const errands = errandsIn(war);
+  const before = processorTime(war.daemon.pid);
+  let working = true;
+  let result;
+  const [time, ...waits] = await Promise.all([
+    milliseconds(async () => (result = await work())).finally(() => (working = false)),
+    ...errands.map((errand) => longestWait(errand, () => working)),
+  ]);
+  report(
+    `${name} (${whole(time)} ms; ${whole(processorTime(war.daemon.pid) - before)} of processor)`,
+    errands.map((errand, index) => `${errand.name} ${whole(waits[index])}`).join(", ") + " ms",
+    errands.map(({ limit }) => whole(limit)).join(", "),
+    errands.every(({ limit }, index) => waits[index] < limit),
+  );
+  return result;
+}
+
+/** Sends one request many times at once, and hangs up on those that are unanswered after a while. */
+export async function crowd(war, size, patience, request) {
+  const signal = AbortSignal.timeout(patience);
+  setMaxListeners(2 * size, signal);
+  const asking = Array.from({ length: size }, () => war.weigh({ ...request, signal }));
+  for (const { status } of await Promise.all(asking))
+    assert.ok([undefined, 200, 429].includes(status), `${request.path} gave ${status}.`);
+}
