@@ -17,8 +17,8 @@ enum {
     LIGHT_UNIT_EXCHANGES = 40,
 };
 
-/* A few milliseconds' worth. A read that needs more begins again on a worker. */
-static const struct store_budget QUICK_READ = {.bytes = 320 << 10, .steps = 200000};
+/* A read that needs more begins again on a worker. */
+static const struct store_budget QUICK_READ = {.bytes = 320 << 10, .milliseconds = 12};
 
 /* Most unofficial fights take microseconds, and should not wait behind odds. How long a formula
  * takes is up to whoever wrote it. */

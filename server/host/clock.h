@@ -16,6 +16,14 @@ static inline int64_t microseconds_now(void)
     return now.tv_sec * ONE_SECOND + now.tv_nsec / 1000;
 }
 
+/* The processor time that this thread has used. Unlike the clock, it takes a system call. */
+static inline int64_t microseconds_worked(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return used.tv_sec * ONE_SECOND + used.tv_nsec / 1000;
+}
+
 static inline int64_t milliseconds_now(void)
 {
     return microseconds_now() / ONE_MILLISECOND;

@@ -5,10 +5,10 @@
 
 #include "store/store.h"
 
-/* Each is lifted by 0. None goes by the clock, so a busy machine changes no outcome. */
+/* Each is lifted by 0. None goes by the wall clock, which a busy machine would run down. */
 struct store_budget {
-    size_t bytes;  /* of text read in all; a single value that is larger is not even loaded */
-    int64_t steps; /* of SQLite's virtual machine, roughly */
+    size_t bytes; /* of text read in all; a single value that is larger is not even loaded */
+    int64_t milliseconds; /* of the thread's processor time, in statements and between them */
     bool (*wanted)(void *context); /* asked now and then whether to go on */
     void *context;
 };

@@ -18,7 +18,8 @@ struct prepared {
 
 struct spending {
     size_t bytes;
-    int64_t steps;
+    int64_t next_look;     /* by microseconds_now(): the time cannot have run out before it */
+    int64_t worked_before; /* microseconds_worked(), at the first look; until then 0 */
     bool too_much;
 };
 
@@ -38,6 +39,7 @@ void store_note_failure(struct store *db);
 
 /* budget.c */
 void store_spend_bytes(struct store *db, size_t bytes);
+void store_check_budget(struct store *db);
 void store_note_overspent(struct store *db);
 
 /* Runs statements that have no parameters, and that need not be prepared for another time. */

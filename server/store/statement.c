@@ -51,6 +51,7 @@ static int bind_value(sqlite3_stmt *statement, const struct store_value *value)
 
 struct rows store_query_values(struct store *db, const char *sql, const struct store_value *values)
 {
+    store_check_budget(db);
     if (db->failure.code != HERALD_OK)
         return (struct rows){db, NULL};
 
