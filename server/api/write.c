@@ -79,6 +79,7 @@ void send_to_writer(struct call *call)
 {
     if (!call->job.run)
         call->job.run = write_in_batch;
+    call->job.caller = call->user.name;
     call->job.done = answer_after_batch;
     call_shelve_body(call);
     writer_submit(call->api->writer, &call->job);

@@ -6,6 +6,7 @@
 #include <herald/memory.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum {
@@ -15,12 +16,14 @@ enum {
     BATCH_MILLISECONDS = 50,
 
     /* A backup can hold off a scrub for minutes, and writes must not wait for it. */
-    SCRUB_WAIT_MILLISECONDS = 1000,
+    SCRUB_WAIT_MILLISECONDS = 600,
     RESCRUB_WAIT_MILLISECONDS = 20,
     RESCRUB_MILLISECONDS = 1000,
 };
 
 static const int64_t NEVER = INT64_MAX;
+
+STAILQ_HEAD(job_queue, write_job);
 
 struct writer {
     struct store *db;
@@ -32,14 +35,14 @@ struct writer {
 
     pthread_mutex_t lock; /* over all below */
     pthread_cond_t submitted;
-    struct write_job *first;
-    struct write_job **last;
+    struct job_queue queue;
     bool stopping;
 };
 
 struct batch {
     struct write_job *jobs[BATCH_SIZE];
     size_t count;
+    const char *slow_caller;
     bool wrote;
     bool erased;
     uint64_t public_entries;
@@ -50,32 +53,54 @@ static bool await_work(struct writer *writer)
 {
     struct timespec due = {writer->scrub_at / 1000, writer->scrub_at % 1000 * 1000000};
     pthread_mutex_lock(&writer->lock);
-    while (!writer->first && !writer->stopping && milliseconds_now() < writer->scrub_at)
+    while (STAILQ_EMPTY(&writer->queue) && !writer->stopping &&
+           milliseconds_now() < writer->scrub_at)
         pthread_cond_clockwait(&writer->submitted, &writer->lock, CLOCK_MONOTONIC, &due);
-    bool goes_on = writer->first || !writer->stopping;
+    bool goes_on = !STAILQ_EMPTY(&writer->queue) || !writer->stopping;
     pthread_mutex_unlock(&writer->lock);
     return goes_on;
 }
 
-static struct write_job *take_job(struct writer *writer)
+/* One that may be slow joins no batch, as those in it would have to wait for it. */
+static struct write_job *take_job(struct writer *writer, bool begins_batch)
 {
     pthread_mutex_lock(&writer->lock);
-    struct write_job *job = writer->first;
-    if (job) {
-        writer->first = job->next;
-        if (!writer->first)
-            writer->last = &writer->first;
-    }
+    struct write_job *job = STAILQ_FIRST(&writer->queue);
+    if (job && job->may_be_slow && !begins_batch)
+        job = NULL;
+    if (job)
+        STAILQ_REMOVE_HEAD(&writer->queue, link);
     pthread_mutex_unlock(&writer->lock);
     return job;
+}
+
+/* However many slow jobs one caller sends, others wait for one of them at most. */
+static void send_to_the_back(struct writer *writer, const char *caller)
+{
+    struct job_queue others = STAILQ_HEAD_INITIALIZER(others);
+    struct job_queue behind = STAILQ_HEAD_INITIALIZER(behind);
+    pthread_mutex_lock(&writer->lock);
+    for (struct write_job *job; (job = STAILQ_FIRST(&writer->queue));) {
+        STAILQ_REMOVE_HEAD(&writer->queue, link);
+        bool is_theirs = job->caller && strcmp(job->caller, caller) == 0;
+        job->may_be_slow |= is_theirs;
+        struct job_queue *queue = is_theirs || job->stays_last ? &behind : &others;
+        STAILQ_INSERT_TAIL(queue, job, link);
+    }
+    STAILQ_CONCAT(&writer->queue, &others);
+    STAILQ_CONCAT(&writer->queue, &behind);
+    pthread_mutex_unlock(&writer->lock);
 }
 
 static void run_job(struct store *db, struct write_job *job, struct batch *batch)
 {
     int64_t changed = store_rows_changed(db);
+    int64_t began = milliseconds_now();
     store_begin_step(db);
     job->kept = job->run(job, db);
     store_end_step(db, job->kept);
+    if (milliseconds_now() - began >= BATCH_MILLISECONDS)
+        batch->slow_caller = job->caller;
 
     batch->jobs[batch->count++] = job;
     batch->erased |= job->erased;
@@ -113,7 +138,7 @@ static void write_batch(struct writer *writer, struct write_job *job)
     while (job) {
         run_job(db, job, &batch);
         bool has_room = batch.count < BATCH_SIZE && milliseconds_now() < closes_at;
-        job = has_room && !store_failed(db, &failure) ? take_job(writer) : NULL;
+        job = has_room && !store_failed(db, &failure) ? take_job(writer, false) : NULL;
     }
     signing_conclude(writer->signing, db);
     bool committed = store_commit(db, &failure);
@@ -128,6 +153,8 @@ static void write_batch(struct writer *writer, struct write_job *job)
     else if (batch.wrote)
         health_note_batch(writer->health, batch.public_entries);
     chores_finish(writer->chores, BEFORE_ANSWERS);
+    if (batch.slow_caller)
+        send_to_the_back(writer, batch.slow_caller);
     for (size_t index = 0; index < batch.count; index++)
         batch.jobs[index]->done(batch.jobs[index], committed ? NULL : &failure);
 }
@@ -138,7 +165,7 @@ static void *write_until_stopped(void *argument)
     while (await_work(writer)) {
         if (milliseconds_now() >= writer->scrub_at)
             scrub(writer, RESCRUB_WAIT_MILLISECONDS);
-        struct write_job *job = take_job(writer);
+        struct write_job *job = take_job(writer, true);
         if (job)
             write_batch(writer, job);
     }
@@ -155,7 +182,7 @@ struct writer *writer_start(struct store *db, struct signing *signing, struct he
         .chores = chores_start(),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .submitted = PTHREAD_COND_INITIALIZER,
-        .last = &writer->first,
+        .queue = STAILQ_HEAD_INITIALIZER(writer->queue),
     };
     signing->chores = writer->chores;
     /* The last process may have been killed between an erasure and its scrub. */
@@ -166,10 +193,9 @@ struct writer *writer_start(struct store *db, struct signing *signing, struct he
 
 void writer_submit(struct writer *writer, struct write_job *job)
 {
-    job->next = NULL;
+    job->may_be_slow = false;
     pthread_mutex_lock(&writer->lock);
-    *writer->last = job;
-    writer->last = &job->next;
+    STAILQ_INSERT_TAIL(&writer->queue, job, link);
     pthread_cond_signal(&writer->submitted);
     pthread_mutex_unlock(&writer->lock);
 }

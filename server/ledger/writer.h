@@ -12,13 +12,19 @@ struct write_job {
     /* Runs once the batch is on disk; or, with a `failure`, once all of it has been undone. Nothing
      * that `run` saw may be shown before this, nor at all after a failure. */
     void (*done)(struct write_job *job, const struct herald_error *failure);
+    /* Whose it is, or NULL. If it proves slow, their other jobs go behind everyone else's. */
+    const char *caller;
+    /* It goes behind with them, as it must follow all that came before it. */
+    bool stays_last;
+
     /* `run` sets this if it erased something of which no copy may stay on disk. */
     bool erased;
     /* And this, to the number of entries that it added to public logs. */
     unsigned public_entries;
 
     bool kept; /* what `run` gave */
-    struct write_job *next;
+    bool may_be_slow;
+    STAILQ_ENTRY(write_job) link;
 };
 
 struct writer;

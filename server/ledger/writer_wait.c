@@ -29,15 +29,20 @@ static void end_wait(struct write_job *job, const struct herald_error *failure)
     sem_post(&awaited->done);
 }
 
-bool writer_run(struct writer *writer, bool (*run)(void *context, struct store *db), void *context,
-                struct herald_error *error)
+static bool submit_and_wait(struct writer *writer, struct awaited_job awaited)
 {
-    struct awaited_job awaited = {{run_awaited, end_wait}, run, context, error};
     sem_init(&awaited.done, 0, 0);
     writer_submit(writer, &awaited.job);
     TEMP_FAILURE_RETRY(sem_wait(&awaited.done));
     sem_destroy(&awaited.done);
     return awaited.job.kept;
+}
+
+bool writer_run(struct writer *writer, bool (*run)(void *context, struct store *db), void *context,
+                struct herald_error *error)
+{
+    return submit_and_wait(writer,
+                           (struct awaited_job){{run_awaited, end_wait}, run, context, error});
 }
 
 static bool write_nothing(void *context, struct store *db)
@@ -49,5 +54,6 @@ static bool write_nothing(void *context, struct store *db)
 void writer_catch_up(struct writer *writer)
 {
     struct herald_error ignored;
-    writer_run(writer, write_nothing, NULL, &ignored);
+    struct write_job job = {run_awaited, end_wait, .stays_last = true};
+    submit_and_wait(writer, (struct awaited_job){job, write_nothing, NULL, &ignored});
 }
