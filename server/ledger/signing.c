@@ -1,6 +1,8 @@
 /* Signatures as chores, and putting them in their rows. */
 #include "ledger/signing.h"
 
+#include "law/types.h"
+
 #include <herald/memory.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,11 +57,16 @@ static void store_signatures(struct signing *signing, struct store *db)
     signing->stored = signing->newest;
 }
 
+static bool comes_in_numbers(const struct entry_type *type)
+{
+    return type->about == ABOUT_ATTACK || type == &ENTRY_UNIT_RAISED || type == &ENTRY_UNIT_EDITED;
+}
+
 void signing_begin(struct signing *signing, const struct herald_signer *signer,
                    const struct projection *projection, const struct applied_entry *entry,
                    char signature[HERALD_SIGNATURE_SIZE])
 {
-    bool may_wait = signing->chores && entry->type->about == ABOUT_ATTACK;
+    bool may_wait = signing->chores && comes_in_numbers(entry->type);
     if (!may_wait)
         store_signatures(signing, projection->db);
     if (!may_wait || entry->size > MOST_BYTES_SIGNED_LATE) {

@@ -1,6 +1,7 @@
 /* Signing entries beside the writer. The chain needs only an entry's hash, so one about an attack
- * is stored with a stand-in for its signature, and gets the real one before its batch commits. Any
- * other entry is signed at once, and so are all before it, as its reply may show their lines. */
+ * or a unit is stored with a stand-in for its signature, and gets the real one before its batch
+ * commits. Any other entry is signed at once, and so are all before it, as its reply may show their
+ * lines. */
 #ifndef SERVER_LEDGER_SIGNING_H
 #define SERVER_LEDGER_SIGNING_H
 

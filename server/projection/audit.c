@@ -60,6 +60,13 @@ static json_t *rejection_of(const struct deed *deed)
     return rejection;
 }
 
+/* A battle that closes takes all that wait in it. */
+static bool will_be_dropped(const struct deed *rejection)
+{
+    return herald_flag_at(rejection->data, "closing") &&
+           rejection->battle->unrolled_count >= REJECTIONS_KEPT;
+}
+
 static void note_rejection(struct projection *projection, const struct deed *deed)
 {
     json_auto_t *rejection = rejection_of(deed);
@@ -98,6 +105,6 @@ void audit_note(struct projection *projection, const struct deed *deed,
             BIND(amends, amends), BIND(rejects, rejects), BIND(edits, edits));
     if (rolls)
         audit_note_faces(projection, deed, json_object_get(data, "result"));
-    if (rejects)
+    if (rejects && !will_be_dropped(deed))
         note_rejection(projection, deed);
 }

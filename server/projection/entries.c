@@ -5,23 +5,36 @@
 #include "projection/audit.h"
 #include "projection/notes.h"
 
-/* A rebuild finds the line there already, and mends what is told of it. */
+/* A rebuild finds the line there already, and mends what is told of it. One statement could do
+ * either, but SQLite would then copy every page that it touches, so as to undo it alone. */
 static void store_line(struct projection *projection, const struct applied_entry *entry)
 {
     const struct deed *deed = entry->deed;
-    store_run(
-        projection->db,
-        "INSERT INTO entries (campaign, seq, type, actor, time, battle, attack, signature,"
-        "                     bytes)"
-        " VALUES (:campaign, :seq, :type, :actor, :time, :battle, :attack, :signature, :bytes)"
-        " ON CONFLICT DO UPDATE"
-        "   SET type = :type, actor = :actor, time = :time, battle = :battle, attack = :attack"
-        " WHERE (type, actor, time, battle, attack) != (:type, :actor, :time, :battle, :attack)",
-        IN_CAMPAIGN(projection), BIND(seq, deed->campaign->seq), BIND(type, entry->type->name),
-        BIND(actor, deed->actor.name), BIND(time, deed->campaign->time),
+    const struct store_value values[] = {
+        BIND(signature, entry->signature),
+        BIND(bytes, entry->bytes),
+        IN_CAMPAIGN(projection),
+        BIND(seq, deed->campaign->seq),
+        BIND(type, entry->type->name),
+        BIND(actor, deed->actor.name),
+        BIND(time, deed->campaign->time),
         BIND(battle, herald_integer_at(deed->data, "battle")),
-        BIND(attack, herald_integer_at(deed->data, "attack")), BIND(signature, entry->signature),
-        BIND(bytes, entry->bytes));
+        BIND(attack, herald_integer_at(deed->data, "attack")),
+        {NULL},
+    };
+    const char *sql =
+        projection->has_lines
+            ? "UPDATE entries"
+              "   SET type = :type, actor = :actor, time = :time, battle = :battle, attack = "
+              ":attack"
+              " WHERE campaign = :campaign AND seq = :seq"
+              "   AND (type, actor, time, battle, attack, signature, bytes) !="
+              "       (:type, :actor, :time, :battle, :attack, :signature, :bytes)"
+            : "INSERT INTO entries (campaign, seq, type, actor, time, battle, attack, signature,"
+              "                     bytes)"
+              " VALUES (:campaign, :seq, :type, :actor, :time, :battle, :attack, :signature, "
+              ":bytes)";
+    store_run_values(projection->db, sql, values);
     projection->log_bytes += (int64_t)entry->size;
 }
 

@@ -10,6 +10,7 @@ struct projection {
     struct store *db;
     int64_t key;       /* 0 until it has a row */
     int64_t log_bytes; /* of all its entries */
+    bool has_lines;    /* they are stored already, as in a rebuild */
 };
 
 /* The parameter :campaign, from anything that has the campaign's `key`. */

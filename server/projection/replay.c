@@ -91,7 +91,7 @@ static void measure_texts(const struct projection *projection)
 
 bool projection_rebuild(struct store *db, int64_t key, struct herald_error *error)
 {
-    struct projection projection = {db, key};
+    struct projection projection = {db, key, .has_lines = true};
     set_invites_aside(&projection);
     projection_clear(&projection);
     bool sound = replay_stored_log(&projection, error);
