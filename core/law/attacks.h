@@ -27,11 +27,21 @@ void attack_hold(struct campaign *campaign, struct attack *attack, bool held);
 void attack_finish(struct campaign *campaign, struct battle *battle, struct attack *attack,
                    enum attack_status status);
 
+/* These are about the deed's battle. */
+
+/* Whether the actor may file attacks in it, were there room. */
+bool may_take_part(struct deed *deed);
+bool require_room_for(struct deed *deed, size_t attacks);
+
+/* That the entry's `commitment` is its next. */
+bool require_next_commitment(struct deed *deed);
+
 /* These are about the deed's attack. */
 
 bool require_attack_status(struct deed *deed, enum attack_status status);
 
-/* That the entry's `seed` is the one that it was filed under. */
+/* That the entry's `seed` is the one that it was filed under; and, for the last attack of a set
+ * of orders, that its `orders_seed` gives them all. */
 bool require_attacks_seed(struct deed *deed);
 
 /* Whether the actor may reject it, other than by closing its battle. */
@@ -50,6 +60,7 @@ enum lineup_fault {
 struct lineup {
     bool own_attackers_only; /* refuse attackers that the actor does not play */
     bool unheld_only;        /* refuse what an approved attack holds */
+    const char *attackers_of; /* refuse attackers of any other nation, unless NULL or "" */
 
     /* Filled in: */
     int64_t sides[PARTY_COUNT];

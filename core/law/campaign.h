@@ -19,6 +19,11 @@ bool rules_adopt(struct deed *deed, int64_t entry);
 /* From version 2, takes the entry's `next_commitment` as the campaign's own. */
 bool campaign_commit_next(struct deed *deed);
 
+/* The dice of one of the campaign's own commitments. They depend on the entry that published it,
+ * and not on the one that uses it, so no entry in between can shift them. */
+struct herald_dice *campaign_dice(const struct deed *deed, const struct commitment *commitment,
+                                  const char *seed, const char *nonce);
+
 /* What a new key signs to accept a campaign whose head is as it stands. To be freed. */
 char *key_acceptance_bytes(const struct campaign *campaign, size_t *size);
 

@@ -61,6 +61,12 @@ static void release_attack(void *fact)
     herald_rules_release(attack->rules);
 }
 
+static void release_order_set(void *fact)
+{
+    struct order_set *set = fact;
+    json_decref(set->commitments);
+}
+
 static const struct {
     size_t size;
     void (*release)(void *fact); /* what it owns; NULL if nothing */
@@ -73,6 +79,8 @@ static const struct {
     [FACT_BATTLE] = {sizeof(struct battle), release_battle},
     [FACT_ROUND_STATS] = {sizeof(struct round_stats), release_round_stats},
     [FACT_ATTACK] = {sizeof(struct attack), release_attack},
+    [FACT_SECRET] = {sizeof(struct secret)},
+    [FACT_ORDER_SET] = {sizeof(struct order_set), release_order_set},
     [FACT_LISTED] = {sizeof(struct fact)},
 };
 
@@ -164,4 +172,14 @@ struct round_stats *find_round_stats(struct campaign *campaign, int64_t battle, 
 struct attack *find_attack(struct campaign *campaign, int64_t battle, int64_t id)
 {
     return campaign_find(campaign, FACT_ATTACK, (struct fact_key){battle, .number = id});
+}
+
+struct secret *find_secret(struct campaign *campaign, int64_t id)
+{
+    return campaign_find(campaign, FACT_SECRET, (struct fact_key){.number = id});
+}
+
+struct order_set *find_order_set(struct campaign *campaign, int64_t battle, int64_t id)
+{
+    return campaign_find(campaign, FACT_ORDER_SET, (struct fact_key){battle, .number = id});
 }

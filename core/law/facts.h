@@ -92,6 +92,7 @@ struct combatant {
     int64_t side;
     json_t *forces; /* an object with a key for each unit that it has committed; NULL for all */
     enum move move;
+    int64_t secret_orders; /* its set that waits to be opened, or 0 */
 };
 
 struct battle {
@@ -175,6 +176,43 @@ struct attack {
     json_t *input;
 };
 
+enum secret_kind {
+    SECRET_ORDERS,
+    SECRET_NOTE,
+    SECRET_ROLL,
+    SECRET_KIND_COUNT,
+};
+
+enum secret_status {
+    SECRET_CLOSED,
+    SECRET_OPEN,
+    SECRET_REPLACED,
+    SECRET_LAPSED,
+    SECRET_STATUS_COUNT,
+};
+
+struct secret {
+    struct fact fact; /* by number: the seq of the entry that made it */
+    enum secret_kind kind;
+    enum secret_status status;
+    char made_by[ID_SIZE];
+    char hash[HERALD_HEX_SIZE];
+    char nation[ID_SIZE];         /* "" for a roll */
+    int64_t battle;               /* of orders */
+    struct commitment commitment; /* of its dice, unless it is a note */
+    int64_t opening_entry;
+};
+
+/* A set of orders that still has an unrolled attack. */
+struct order_set {
+    struct fact fact; /* within its battle, by number: the seq of the entry that gave it */
+    struct commitment commitment;
+    json_t *commitments; /* of its attacks, each with its place in the set */
+    int64_t unended;
+};
+
+extern const char *const SECRET_KIND_NAMES[SECRET_KIND_COUNT];
+extern const char *const SECRET_STATUS_NAMES[SECRET_STATUS_COUNT];
 extern const char *const OFFICE_NAMES[OFFICE_COUNT];
 extern const char *const BATTLE_STATUS_NAMES[BATTLE_STATUS_COUNT];
 extern const char *const MOVE_NAMES[MOVE_COUNT];
@@ -190,6 +228,8 @@ struct unit *find_unit(struct campaign *campaign, const char *id);
 struct battle *find_battle(struct campaign *campaign, int64_t id);
 struct round_stats *find_round_stats(struct campaign *campaign, int64_t battle, const char *unit);
 struct attack *find_attack(struct campaign *campaign, int64_t battle, int64_t id);
+struct secret *find_secret(struct campaign *campaign, int64_t id);
+struct order_set *find_order_set(struct campaign *campaign, int64_t battle, int64_t id);
 
 /* Runs a statement for each of a list's facts, as `struct TYPE *NAME`. */
 // NOLINTBEGIN(bugprone-macro-parentheses): NAME is declared here.

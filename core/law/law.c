@@ -1,6 +1,8 @@
 /* The one path by which an entry changes a campaign. */
 #include "law/law.h"
 
+#include "law/secrets.h"
+
 #include <herald/resolve.h>
 #include <string.h>
 
@@ -52,7 +54,7 @@ static bool take_subject(struct deed *deed, enum entry_subject about)
 
 bool law_apply(struct deed *deed, const struct entry_type *type)
 {
-    if (!take_subject(deed, type->about) || (type->may && !type->may(deed)))
+    if (!require_sequel(deed, type) || !take_subject(deed, type->about) || (type->may && !type->may(deed)))
         return false;
     bool takes_text = type->text_field && !(type->text_is_newer && deed->campaign->version == 1);
     if (deed->has_text && !takes_text)

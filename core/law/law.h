@@ -31,6 +31,7 @@ struct deed {
     /* Its entry. A type's `may` reads none of these. */
     json_t *data;
     bool has_text;
+    const char *text_hash; /* "" without free text */
 
     /* The fields that the law works out, by name. A null stands for one that must be absent. */
     json_t *derived;

@@ -118,6 +118,8 @@ void campaign_release(struct campaign *campaign)
     }
     herald_rules_release(campaign->rules);
     campaign->rules = NULL;
+    json_decref(campaign->sequel.filings);
+    campaign->sequel = (struct sequel){0};
 }
 
 void *campaign_recall(struct campaign *campaign, enum fact_kind kind, struct fact_key key)

@@ -29,6 +29,8 @@ enum fact_kind {
     FACT_BATTLE,
     FACT_ROUND_STATS,
     FACT_ATTACK,
+    FACT_SECRET,
+    FACT_ORDER_SET,
     FACT_LISTED, /* that the source has given all of one kind; the state's own */
     FACT_KIND_COUNT,
 };
@@ -103,6 +105,17 @@ enum upkeep {
 
 extern const char *const UPKEEP_NAMES[UPKEEP_COUNT];
 
+/* What must come next, while a set of orders is being opened or filed. It is empty between one
+ * request and the next, so no source keeps it. */
+struct sequel {
+    int64_t battle;
+    bool opening; /* another nation's secret orders are still to be opened */
+    int64_t orders;
+    char author[ID_SIZE];
+    bool was_secret;
+    json_t *filings; /* those that are still due; may be NULL */
+};
+
 struct campaign {
     char id[ID_SIZE];
     int version; /* of the law */
@@ -115,6 +128,7 @@ struct campaign {
     struct herald_rules *rules; /* in force; ask campaign_rules() */
     int64_t battle_count;
     struct commitment next_commitment; /* for dice outside battles, from version 2 */
+    struct sequel sequel;
 
     /* The last entry. */
     int64_t seq;

@@ -4,12 +4,12 @@
 #include "law/types.h"
 
 /* Two attacks with one seed would show the dice of the second to anyone who saw the first. */
-static bool require_fresh(struct sequence *sequence, struct deed *deed, const json_t *holder)
+static bool require_fresh(struct sequence *sequence, struct deed *deed, const json_t *holder, const char *pointer)
 {
-    const char *hash = herald_text_at(holder, "next_commitment");
+    const char *hash = herald_text_at(holder, pointer + 1);
     int64_t earlier = hash_set_find(&sequence->commitments, hash);
     if (earlier)
-        return deny(deed, HERALD_BAD_SEED, "/next_commitment",
+        return deny(deed, HERALD_BAD_SEED, pointer,
                     "Entry %lld made the same commitment, so these dice could be known before "
                     "their attack.",
                     (long long)earlier);
@@ -22,13 +22,16 @@ static bool require_fresh_commitments(struct sequence *sequence, struct deed *de
     size_t index;
     json_t *commitment;
     json_array_foreach (json_object_get(deed->data, "commitments"), index, commitment)
-        if (!require_fresh(sequence, deed, commitment))
+        if (!require_fresh(sequence, deed, commitment, "/next_commitment"))
             return herald_fail_within(deed->error, "/commitments/%zu", index);
+
+    if (json_object_get(deed->data, "order"))
+        return require_fresh(sequence, deed, deed->data, "/commitment");
 
     /* One that the law derived is an old one repeated, as when a battle is taken over. */
     bool is_new = json_object_get(deed->data, "next_commitment") &&
                   !json_object_get(deed->derived, "next_commitment");
-    return !is_new || require_fresh(sequence, deed, deed->data);
+    return !is_new || require_fresh(sequence, deed, deed->data, "/next_commitment");
 }
 
 /* An owner may reject attacks only in order to close their battle, so it must then close. */

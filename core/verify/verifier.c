@@ -105,6 +105,7 @@ static bool replay(struct herald_verifier *verifier, const struct line *line)
         .actor = law_actor(campaign, herald_text_at(line->entry, "actor")),
         .data = json_object_get(line->entry, "data"),
         .has_text = json_object_get(line->entry, "text") != NULL,
+        .text_hash = herald_text_at(line->entry, "text"),
     };
     if (!is_lawful(verifier, &deed, line))
         return refuse_as_unlawful(&deed, line);
@@ -130,6 +131,10 @@ static void count(struct herald_counts *counts, const struct line *line)
     counts->restores += line->type == &ENTRY_CAMPAIGN_RESTORED;
     counts->moves += line->type == &ENTRY_CAMPAIGN_MOVED;
     counts->key_rotations += line->type == &ENTRY_KEY_ROTATED;
+    bool hides = line->type == &ENTRY_ORDERS_HIDDEN || line->type == &ENTRY_NOTE_HIDDEN || line->type == &ENTRY_ROLL_HIDDEN;
+    bool opens = json_object_get(data, "content") != NULL;
+    counts->open_secrets += opens;
+    counts->closed_secrets += hides - opens;
 }
 
 /* A key that is vouched for vouches for the one that it hands the log to. */
@@ -195,6 +200,12 @@ bool herald_verifier_conclude(struct herald_verifier *verifier)
                     "The log is signed by the key %s, which is not one that --key names.",
                     findings->public_key);
         return verifier_blame(verifier, 1, NULL);
+    }
+    const struct sequel *sequel = &verifier->history.campaign.sequel;
+    if (sequel->opening || json_array_size(sequel->filings)) {
+        herald_fail(&findings->error, HERALD_WRONG_STATE, "",
+                    "The log ends while the orders of battle %lld are only half filed.", (long long)sequel->battle);
+        return verifier_blame(verifier, findings->entries + 1, NULL);
     }
     int64_t textless = history_first_missing_text(&verifier->history);
     if (!textless)

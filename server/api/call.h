@@ -21,6 +21,7 @@ enum {
 struct reply {
     unsigned status; /* 0 for the route's own */
     json_t *json;
+    bool is_secret; /* as a route's `secret_reply`, for this call alone */
     bool owes_workings; /* `json` is an attack, whose workings are left until it is rendered */
     struct namesakes namesakes;
     char *text; /* instead of `json` */

@@ -111,7 +111,7 @@ static void keep_reply(struct call *call, const struct attempt *attempt)
 {
     const struct reply *reply = &call->reply;
     /* Other bodies stay readable, as their free text has to be taken out and put back. */
-    bool is_secret = call->route->secret_reply;
+    bool is_secret = call->route->secret_reply || reply->is_secret;
     json_t *body = is_secret ? encrypt_body(call, reply->json) : reply_in_full(reply);
     json_auto_t *kept = json_pack("{s:i, s:o*, s:s, s:s}", "status", (int)reply->status, "body",
                                   body, "location", reply->location, "entry", reply->entry);

@@ -10,6 +10,8 @@ const struct route_group ROUTE_GROUPS[] = {
     {"Units", UNIT_ROUTES},
     {"Attacks", ATTACK_ROUTES},
     {"Battles", BATTLE_ROUTES},
+    {"Orders", ORDER_ROUTES},
+    {"Secrets and rolls", SECRET_ROUTES},
     {"Odds", ODDS_ROUTES},
     {"Reports", REPORT_ROUTES},
     {"Campaigns", CAMPAIGN_ROUTES},

@@ -77,6 +77,14 @@ static void print_discretion(const struct herald_counts *counts)
     print_count(counts->key_rotations, "rotated", "The host's key handed the log to a new one.");
 }
 
+static void print_secrets(const struct herald_counts *counts)
+{
+    if (counts->open_secrets || counts->closed_secrets)
+        puts("\nSecrets:");
+    print_count(counts->open_secrets, "open", "Each is what was put on record when it was made.");
+    print_count(counts->closed_secrets, "closed", "The log has only their hashes.");
+}
+
 static void print_witnesses(const struct file_audit *audit)
 {
     const struct herald_findings *findings = &audit->verifier->findings;
@@ -116,6 +124,7 @@ void findings_print_summary(const struct file_audit *audit)
            findings->entries == 1 ? "entry" : "entries", (long long)findings->counts.rolls,
            findings->counts.rolls == 1 ? "roll" : "rolls", findings->time);
     print_rolls(&findings->counts);
+    print_secrets(&findings->counts);
     print_discretion(&findings->counts);
     print_witnesses(audit);
 }
@@ -150,6 +159,8 @@ void findings_print_json(const struct herald_findings *findings)
         findings->entries ? json_sprintf("%lld:%s", (long long)findings->entries, findings->hash)
                           : NULL,
         "keys", json_incref(findings->keys), "error", fault_view(findings));
+    json_object_set_new(view, "secrets", json_pack("{s:I, s:I}", "open", (json_int_t)counts->open_secrets,
+                                                   "closed", (json_int_t)counts->closed_secrets));
     json_dumpf(view, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
     putchar('\n');
 }

@@ -3,7 +3,9 @@
 
 static bool restore_campaigns(struct directory *directory, struct herald_error *error)
 {
-    store_run(directory->db, "DELETE FROM seeds");
+    /* A closed secret's dice were fixed when it was made, and it can still be opened. */
+    store_run(directory->db, "DELETE FROM seeds WHERE (campaign, commitment) NOT IN"
+                             " (SELECT campaign, commitment FROM secrets WHERE status = 'closed')");
     json_auto_t *with_seeds = store_json(
         directory->db, "SELECT json_group_array(id) FROM campaigns WHERE version > 1"
                        "    OR key IN (SELECT campaign FROM battles WHERE status = 'open')");

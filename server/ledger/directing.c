@@ -4,6 +4,7 @@
 #include "law/attacks.h"
 #include "law/battles.h"
 #include "ledger/ledger.h"
+#include "ledger/orders.h"
 
 /* What one request may add to a log before it leaves the rest, so that other writes get a turn. */
 enum {
@@ -86,7 +87,8 @@ json_t *roll_battle(struct act *act)
 
 bool close_battle(struct act *act, const json_t *request)
 {
-    if (!act_require(act, may_close))
+    json_auto_t *opened = act_require(act, may_close) ? open_orders(act, true) : NULL;
+    if (!opened)
         return false;
     json_auto_t *rejection =
         json_pack("{s:s, s:b}", "reason", "The battle was closed.", "closing", true);

@@ -6,12 +6,15 @@
 #include "ledger/ledger.h"
 #include "ledger/naming.h"
 #include "projection/rules_cache.h"
+#include "law/secrets.h"
+#include "ledger/secret_drafts.h"
 
 #include <herald/ruleset.h>
 
 void draft_release(struct draft *draft)
 {
     json_decref(draft->data);
+    json_decref(draft->kept_text);
     json_decref(draft->drawn_seeds);
 }
 
@@ -169,6 +172,8 @@ static bool drop_unused_seed(struct draft *draft)
 
 static bool file_attack(struct draft *draft)
 {
+    if (json_array_size(draft->act->campaign->sequel.filings))
+        return draft_ordered_attack(draft);
     json_object_update_missing_new(draft->data, json_pack("{s:s, s:s}", "commitment",
                                                           draft->act->battle->next_commitment.hash,
                                                           "nonce", ""));
@@ -190,6 +195,9 @@ static bool approve_attack(struct draft *draft)
 
 static bool end_attack(struct draft *draft)
 {
+    const struct order_set *set = orders_of_attack(draft->act->campaign, draft->act->attack);
+    if (set)
+        return draft_end_of_ordered_attack(draft, set);
     draft_reveal_seed(draft, herald_text_at(draft->act->attack->filing, "commitment"));
     return true;
 }
@@ -216,6 +224,13 @@ static const struct {
     {&ENTRY_ATTACK_ROLLED, end_attack},
     {&ENTRY_ATTACK_REJECTED, end_attack},
     {&ENTRY_ATTACK_WITHDRAWN, end_attack},
+    {&ENTRY_ORDERS_GIVEN, draft_orders},
+    {&ENTRY_ORDERS_HIDDEN, draft_orders},
+    {&ENTRY_ORDERS_OPENED, draft_opening},
+    {&ENTRY_NOTE_OPENED, draft_opening},
+    {&ENTRY_ROLL_MADE, draft_plain_roll},
+    {&ENTRY_ROLL_HIDDEN, commit_for_campaign},
+    {&ENTRY_ROLL_OPENED, draft_roll_opening},
 };
 
 bool draft_complete(struct draft *draft)

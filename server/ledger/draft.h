@@ -13,6 +13,7 @@ struct draft {
 
     json_t *data;
     const char *text;                 /* borrowed from the request; NULL if it has none */
+    json_t *kept_text;                /* {salt, body}, where the text was part of a secret */
     json_t *drawn_seeds;              /* by commitment */
     char spent_seed[HERALD_HEX_SIZE]; /* its commitment, or "" */
 };
@@ -28,6 +29,9 @@ bool draft_complete(struct draft *draft);
 
 /* Draws a seed, and gives `holder` its commitment as `next_commitment`. */
 void draft_draw_seed(struct draft *draft, json_t *holder);
+
+/* The kept seed of a commitment; "" if there is none. */
+void seed_of(struct act *act, const char *commitment, char seed[HERALD_HEX_SIZE]);
 
 /* Gives the data the kept seed of this commitment, as `seed`. */
 void draft_reveal_seed(struct draft *draft, const char *commitment);

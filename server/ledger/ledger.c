@@ -4,6 +4,7 @@
 #include "host/entropy.h"
 #include "ledger/draft.h"
 #include "ledger/quota.h"
+#include "ledger/secret_store.h"
 
 #include <herald/memory.h>
 #include <stdio.h>
@@ -25,38 +26,48 @@ static void tell_time(const struct campaign *campaign, char now[TIME_SIZE])
         memcpy(now, campaign->time, TIME_SIZE);
 }
 
-static bool judge(struct draft *draft, struct deed *deed)
+/* The salt keeps a short text from being guessed from its hash once it is redacted. */
+struct salted_text {
+    char salt[HERALD_SALT_SIZE];
+    char hash[HERALD_HEX_SIZE]; /* "" if there is no text */
+};
+
+static struct salted_text salt_text(const struct draft *draft)
+{
+    struct salted_text salted = {0};
+    if (!draft->text)
+        return salted;
+    if (draft->kept_text)
+        copy_text(salted.salt, herald_text_at(draft->kept_text, "salt"));
+    else
+        random_hex(salted.salt, sizeof salted.salt);
+    herald_hash_text(salted.salt, draft->text, salted.hash);
+    return salted;
+}
+
+static bool judge(struct draft *draft, const struct salted_text *text, struct deed *deed)
 {
     *deed = act_deed(draft->act);
     deed->data = draft->data;
     deed->has_text = draft->text != NULL;
+    deed->text_hash = text->hash;
     if (!law_apply(deed, draft->type))
         return false;
     law_fill_derived(deed);
     return true;
 }
 
-/* The salt keeps a short text from being guessed from its hash once it is redacted. */
-static json_t *salted_hash(const char *text, char salt[HERALD_SALT_SIZE])
-{
-    char hash[HERALD_HEX_SIZE];
-    random_hex(salt, HERALD_SALT_SIZE);
-    herald_hash_text(salt, text, hash);
-    return json_string(hash);
-}
-
-static bool sign_and_store(struct draft *draft, const struct deed *deed)
+static bool sign_and_store(struct draft *draft, const struct salted_text *text, const struct deed *deed)
 {
     struct act *act = draft->act;
     struct campaign *campaign = act->campaign;
     char now[TIME_SIZE];
-    char salt[HERALD_SALT_SIZE];
     tell_time(campaign, now);
     json_auto_t *entry =
-        json_pack("{s:i, s:s, s:I, s:s, s:s, s:s, s:s, s:O, s:o*}", "v", campaign->version,
+        json_pack("{s:i, s:s, s:I, s:s, s:s, s:s, s:s, s:O, s:s*}", "v", campaign->version,
                   "campaign", campaign->id, "seq", (json_int_t)deed_entry(deed), "prev",
                   campaign->hash, "time", now, "actor", deed->actor.name, "type", draft->type->name,
-                  "data", deed->data, "text", draft->text ? salted_hash(draft->text, salt) : NULL);
+                  "data", deed->data, "text", draft->text ? text->hash : NULL);
     size_t size;
     herald_text_auto *bytes = herald_json_canonical(entry, &size, act->error);
     if (!bytes)
@@ -67,7 +78,7 @@ static bool sign_and_store(struct draft *draft, const struct deed *deed)
     herald_hash(bytes, size, hash);
     campaign_advance(campaign, hash, now);
     struct applied_entry applied = {
-        deed, draft->type, bytes, size, signature, draft->text ? salt : NULL, draft->text,
+        deed, draft->type, bytes, size, signature, draft->text ? text->salt : NULL, draft->text,
     };
     signing_begin(&act->ledger->signing, act->ledger->signer, &act->stored->projection, &applied,
                   signature);
@@ -75,6 +86,8 @@ static bool sign_and_store(struct draft *draft, const struct deed *deed)
     act->stored->weight += WEIGHT_OF_A_SIGNED_BYTE * size;
     act->key = act->stored->projection.key;
     draft_store_seeds(draft);
+    if (draft->kept_text)
+        secret_forget_text(act, text->hash);
     return true;
 }
 
@@ -101,11 +114,12 @@ static bool enter(struct draft *draft)
 {
     struct act *act = draft->act;
     deed_auto deed = {0};
-    if (!judge(draft, &deed))
+    struct salted_text text = salt_text(draft);
+    if (!judge(draft, &text, &deed))
         return false;
     if (draft->is_trial)
         campaign_advance(act->campaign, NO_HASH, act->campaign->time);
-    else if (!quota_allows(act, draft->type) || !sign_and_store(draft, &deed))
+    else if (!quota_allows(act, draft->type) || !sign_and_store(draft, &text, &deed))
         return false;
     follow(act, draft->type, &deed);
     return true;

@@ -12,7 +12,7 @@ enum {
 };
 
 /* What a full campaign still takes. Each uses up something that it can no longer be given (an
- * attack, a battle, a director, a member, a text), so together they are bounded too. */
+ * attack, a battle, a director, a member, a text, a secret), so together they are bounded too. */
 static const struct entry_type *const WINDING_UP[] = {
     &ENTRY_ATTACK_SEALED,
     &ENTRY_ATTACK_APPROVED,
@@ -26,6 +26,9 @@ static const struct entry_type *const WINDING_UP[] = {
     &ENTRY_DIRECTOR_REVOKED,
     &ENTRY_MEMBER_REMOVED,
     &ENTRY_TEXT_REDACTED,
+    &ENTRY_ORDERS_OPENED,
+    &ENTRY_NOTE_OPENED,
+    &ENTRY_ROLL_OPENED,
     NULL,
 };
 
@@ -45,8 +48,17 @@ static bool needs_director(struct act *act)
         IN_CAMPAIGN(act), BIND(most, MAX_SPARE_DIRECTORS));
 }
 
+/* The law has applied the entry by now, so the attack is the battle's last. */
+static bool files_opened_orders(struct act *act)
+{
+    const struct attack *filed = find_attack(act->campaign, act->battle->id, act->battle->attack_count);
+    return filed && herald_flag_at(filed->filing, "secret");
+}
+
 static bool winds_up(struct act *act, const struct entry_type *type)
 {
+    if (type == &ENTRY_ATTACK_FILED)
+        return files_opened_orders(act);
     if (type == &ENTRY_DIRECTOR_DESIGNATED)
         return needs_director(act);
     for (const struct entry_type *const *listed = WINDING_UP; *listed; listed++)

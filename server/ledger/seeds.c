@@ -17,15 +17,21 @@ void draft_draw_seed(struct draft *draft, json_t *holder)
     json_object_set_new(holder, "next_commitment", json_string(commitment));
 }
 
+void seed_of(struct act *act, const char *commitment, char seed[HERALD_HEX_SIZE])
+{
+    rows_auto row = store_query(
+        act->db, "SELECT seed FROM seeds WHERE campaign = :campaign AND commitment = :commitment",
+        IN_CAMPAIGN(act), BIND(commitment, commitment));
+    copy_text_into(seed, HERALD_HEX_SIZE, rows_next(&row) ? row_text(&row, 0) : "");
+}
+
 void draft_reveal_seed(struct draft *draft, const char *commitment)
 {
     if (draft->is_trial)
         return;
-    struct act *act = draft->act;
-    rows_auto row = store_query(
-        act->db, "SELECT seed FROM seeds WHERE campaign = :campaign AND commitment = :commitment",
-        IN_CAMPAIGN(act), BIND(commitment, commitment));
-    json_object_set_new(draft->data, "seed", json_string(rows_next(&row) ? row_text(&row, 0) : ""));
+    char seed[HERALD_HEX_SIZE];
+    seed_of(draft->act, commitment, seed);
+    json_object_set_new(draft->data, "seed", json_string(seed));
     copy_text(draft->spent_seed, commitment);
 }
 

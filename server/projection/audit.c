@@ -82,11 +82,20 @@ static void note_rejection(struct projection *projection, const struct deed *dee
               IN_CAMPAIGN(projection), BIND(user, deed->actor.name), BIND(kept, REJECTIONS_KEPT));
 }
 
+const char *audit_user_of(const struct deed *deed)
+{
+    bool opens_a_roll = json_object_get(deed->data, "content") && json_object_get(deed->data, "result");
+    const struct secret *roll = opens_a_roll ? find_secret(deed->campaign, herald_integer_at(deed->data, "secret")) : NULL;
+    return roll ? roll->made_by : deed->actor.name;
+}
+
 void audit_note(struct projection *projection, const struct deed *deed,
                 const struct entry_type *type)
 {
     const json_t *data = deed->data;
-    bool rolls = type == &ENTRY_ATTACK_ROLLED;
+    /* A player's own roll is no director's, and a secret one counts once it is opened. */
+    bool rolls = type == &ENTRY_ATTACK_ROLLED || type == &ENTRY_ROLL_OPENED ||
+                 (type == &ENTRY_ROLL_MADE && herald_flag_at(data, "official"));
     bool amends = type == &ENTRY_ATTACK_APPROVED && herald_flag_at(data, "amended");
     bool rejects = type == &ENTRY_ATTACK_REJECTED;
     bool edits = type == &ENTRY_UNIT_EDITED ||
@@ -101,7 +110,7 @@ void audit_note(struct projection *projection, const struct deed *deed,
             " ON CONFLICT DO UPDATE"
             " SET rolls = rolls + :rolls, amendments = amendments + :amends,"
             "     rejections = rejections + :rejects, unit_edits = unit_edits + :edits",
-            IN_CAMPAIGN(projection), BIND(user, deed->actor.name), BIND(rolls, rolls),
+            IN_CAMPAIGN(projection), BIND(user, audit_user_of(deed)), BIND(rolls, rolls),
             BIND(amends, amends), BIND(rejects, rejects), BIND(edits, edits));
     if (rolls)
         audit_note_faces(projection, deed, json_object_get(data, "result"));

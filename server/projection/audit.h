@@ -11,4 +11,7 @@ void audit_note(struct projection *projection, const struct deed *deed,
 /* Counts the faces of a result for the deed's actor, and for the nations that threw them. */
 void audit_note_faces(struct projection *projection, const struct deed *deed, const json_t *result);
 
+/* The deed's actor; but an opened roll counts for whoever made it. */
+const char *audit_user_of(const struct deed *deed);
+
 #endif

@@ -110,7 +110,7 @@ static bool is_nations_last(const struct heap *heap)
 void audit_note_faces(struct projection *projection, const struct deed *deed, const json_t *result)
 {
     for (struct heap *heap = sort_into_heaps(deed, result), *next; heap; heap = next) {
-        add_heap(projection, "director", deed->actor.name, heap);
+        add_heap(projection, "director", audit_user_of(deed), heap);
         if (heap->nation[0])
             add_heap(projection, "nation", heap->nation, heap);
         if (heap->nation[0] && is_nations_last(heap))

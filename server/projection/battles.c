@@ -10,11 +10,12 @@ static void read_combatants(struct projection *projection, struct battle *battle
         NATION,
         SIDE,
         FORCES,
-        MOVE
+        MOVE,
+        SECRET_ORDERS_ID
     };
     rows_auto row =
         store_query(projection->db,
-                    "SELECT nation, side, forces, move FROM combatants"
+                    "SELECT nation, side, forces, move, secret_orders FROM combatants"
                     " WHERE campaign = :campaign AND battle = :battle ORDER BY position",
                     IN_CAMPAIGN(projection), BIND(battle, battle->id));
     while (rows_next(&row)) {
@@ -22,6 +23,7 @@ static void read_combatants(struct projection *projection, struct battle *battle
             roster_append(battle, row_text(&row, NATION), row_integer(&row, SIDE));
         combatant->forces = row_json(&row, FORCES);
         combatant->move = index_of_name(MOVE_NAMES, row_text(&row, MOVE));
+        combatant->secret_orders = row_integer(&row, SECRET_ORDERS_ID);
     }
 }
 

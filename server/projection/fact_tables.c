@@ -10,6 +10,8 @@ const struct fact_table *const FACT_TABLES[FACT_KIND_COUNT] = {
     [FACT_BATTLE] = &BATTLE_TABLE,
     [FACT_ROUND_STATS] = &ROUND_STATS_TABLE,
     [FACT_ATTACK] = &ATTACK_TABLE,
+    [FACT_SECRET] = &SECRET_TABLE,
+    [FACT_ORDER_SET] = &ORDER_SET_TABLE,
 };
 
 static void save_head(struct projection *projection, const struct campaign *campaign)
@@ -38,6 +40,8 @@ void projection_clear(struct projection *projection)
         "DELETE FROM audit_rejections WHERE campaign = :campaign",
         "DELETE FROM audit_users WHERE campaign = :campaign",
         "DELETE FROM entry_units WHERE campaign = :campaign",
+        "DELETE FROM order_sets WHERE campaign = :campaign",
+        "DELETE FROM secrets WHERE campaign = :campaign",
         "DELETE FROM seals WHERE campaign = :campaign",
         "DELETE FROM attacks WHERE campaign = :campaign",
         "DELETE FROM round_stats WHERE campaign = :campaign",

@@ -19,7 +19,7 @@ struct fact_table {
 };
 
 extern const struct fact_table PEOPLE_TABLE, NATION_TABLE, TECHNOLOGY_TABLE, HOLDING_TABLE,
-    UNIT_TABLE, BATTLE_TABLE, ROUND_STATS_TABLE, ATTACK_TABLE;
+    UNIT_TABLE, BATTLE_TABLE, ROUND_STATS_TABLE, ATTACK_TABLE, SECRET_TABLE, ORDER_SET_TABLE;
 
 /* By kind; NULL for one that is not stored. */
 extern const struct fact_table *const FACT_TABLES[FACT_KIND_COUNT];

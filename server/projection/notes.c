@@ -83,12 +83,13 @@ static void note_roster(struct projection *projection, const struct deed *deed)
     for (size_t position = 0; position < battle->combatant_count; position++) {
         const struct combatant *combatant = &battle->combatants[position];
         store_run(projection->db,
-                  "INSERT INTO combatants (campaign, battle, nation, side, position, forces, move)"
-                  " VALUES (:campaign, :battle, :nation, :side, :position, :forces, :move)",
+                  "INSERT INTO combatants (campaign, battle, nation, side, position, forces, move,"
+ "                        secret_orders)"
+                  " VALUES (:campaign, :battle, :nation, :side, :position, :forces, :move, :orders)",
                   IN_CAMPAIGN(projection), BIND(battle, battle->id),
                   BIND(nation, combatant->nation), BIND(side, combatant->side),
                   BIND(position, (int64_t)position), BIND(forces, combatant->forces),
-                  BIND(move, MOVE_NAMES[combatant->move]));
+                  BIND(move, MOVE_NAMES[combatant->move]), BIND(orders, combatant->secret_orders));
     }
 }
 

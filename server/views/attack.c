@@ -50,9 +50,22 @@ static json_t *stamp(const struct rows *entry)
                      row_text(entry, ACTOR), "time", row_text(entry, TIME));
 }
 
+/* A set of orders takes one commitment and publishes one, for all its attacks. */
+static void tell_orders(struct act *act, json_t *view, int64_t orders)
+{
+    json_object_update_new(
+        view, store_json(act->db,
+                         "SELECT json_object('next_commitment', bytes ->> '$.data.next_commitment',"
+                         "  'ordered_at', time) FROM entries WHERE campaign = :campaign AND seq = :seq",
+                         IN_CAMPAIGN(act), BIND(seq, orders)));
+}
+
 static void tell_filing(struct act *act, json_t *view, const struct rows *entry)
 {
     json_object_update(view, act->attack->filing);
+    int64_t orders = herald_integer_at(view, "orders");
+    if (orders)
+        tell_orders(act, view, orders);
     json_object_set_new(view, "filed_at", json_string(row_text(entry, TIME)));
     json_object_set_new(view, "filed_entry", json_integer(row_integer(entry, SEQ)));
     set_text(view, "note", "note_entry", entry);
@@ -178,8 +191,8 @@ json_t *attack_view_without_workings(struct act *act)
     json_object_del(view, "attack");
     json_object_del(view, "closing");
     json_object_set_new(view, "modifiers", modifiers_of_attack(act, view));
-    json_object_set_new(view, "warnings",
-                        warnings_of_attack(act, herald_text_at(view, "filed_at")));
+    const char *given_at = herald_text_at(view, at(view, "ordered_at") ? "ordered_at" : "filed_at");
+    json_object_set_new(view, "warnings", warnings_of_attack(act, given_at));
     json_object_set_new(view, "verbs", verbs_of_attack(act));
     json_t *blocked = blockage_of_attack(act);
     json_object_set_new(view, "blocked", blocked ? blocked : json_null());

@@ -62,16 +62,40 @@ struct rows log_lines_after(struct act *act, int64_t seq)
         IN_CAMPAIGN(act), BIND(seq, seq));
 }
 
+/* For an attack from a set of orders: the entry that published the set's commitment, the set's own,
+ * the one that opened it, and the one that published its seed. Else the first of these alone. */
+static json_t *entries_behind_seed(struct act *act)
+{
+    int64_t orders = herald_integer_at(act->attack->filing, "orders");
+    if (!orders)
+        return json_pack("[I]", (json_int_t)act->attack->commitment_entry);
+    return store_json(
+        act->db,
+        "WITH battles_own AS (SELECT seq, attack, type, bytes FROM entries INDEXED BY entries_by_attack"
+        "                      WHERE campaign = :campaign AND battle = :battle),"
+        "  sets_attacks AS (SELECT id FROM attacks WHERE campaign = :campaign AND battle = :battle"
+        "                      AND filing ->> 'orders' = :orders)"
+        "SELECT json_group_array(seq) FROM ("
+        "  SELECT :commitment AS seq UNION SELECT :orders"
+        "  UNION SELECT opening_entry FROM secrets WHERE campaign = :campaign AND id = :orders"
+        "  UNION SELECT seq FROM battles_own WHERE attack IN sets_attacks"
+        "           AND bytes ->> '$.data.orders_seed' NOT NULL)",
+        IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(orders, orders),
+        BIND(commitment, act->attack->commitment_entry));
+}
+
 char *log_receipt(struct act *act)
 {
     struct herald_buffer lines = {0};
+    json_auto_t *behind_seed = entries_behind_seed(act);
     rows_auto entry = store_query(
         act->db,
-        "SELECT :commitment UNION SELECT seq FROM entries INDEXED BY entries_by_attack"
+        "SELECT value FROM json_each(:behind_seed)"
+        " UNION SELECT seq FROM entries INDEXED BY entries_by_attack"
         " WHERE campaign = :campaign AND battle = :battle AND attack = :attack"
         " UNION SELECT seq FROM entries INDEXED BY entries_by_type"
         " WHERE campaign = :campaign AND type = 'key.rotated' AND seq > :commitment ORDER BY 1",
-        IN_CAMPAIGN(act), BIND(commitment, act->attack->commitment_entry),
+        IN_CAMPAIGN(act), BIND(behind_seed, behind_seed), BIND(commitment, act->attack->commitment_entry),
         BIND(battle, act->battle->id), BIND(attack, act->attack->id));
     while (rows_next(&entry)) {
         rows_auto row = line_at(act, row_integer(&entry, 0));

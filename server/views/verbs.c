@@ -5,6 +5,7 @@
 #include "law/battles.h"
 #include "law/types.h"
 #include "ledger/directing.h"
+#include "law/secrets.h"
 
 struct verb {
     const char *name;
@@ -45,6 +46,8 @@ static const struct verb BATTLE_VERBS[] = {
     {"roll", .may = may_direct},
     {"forces", &ENTRY_FORCES_COMMITTED},
     {"pass", &ENTRY_ROUND_PASSED},
+    {"orders", &ENTRY_ORDERS_GIVEN},
+    {"orders/open", .may = may_open_orders},
     {0},
 };
 

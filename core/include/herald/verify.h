@@ -27,6 +27,8 @@ struct herald_counts {
     int64_t restores;
     int64_t moves;
     int64_t key_rotations;
+    int64_t open_secrets;
+    int64_t closed_secrets; /* those that were replaced or have lapsed among them */
 };
 
 struct herald_findings {

@@ -2,6 +2,7 @@
 #include "law/attacks.h"
 
 #include "law/forces.h"
+#include "law/secrets.h"
 
 #include <herald/ruleset.h>
 
@@ -48,7 +49,7 @@ bool require_attacks_seed(struct deed *deed)
 {
     const struct attack *attack = deed->attack;
     return require_seed(deed, herald_text_at(attack->filing, "commitment"),
-                        attack->commitment_entry);
+                        attack->commitment_entry) && require_orders_seed(deed);
 }
 
 struct facts attack_units(struct campaign *campaign, const struct attack *attack)
@@ -105,5 +106,6 @@ void attack_finish(struct campaign *campaign, struct battle *battle, struct atta
     attack->status = status;
     campaign_change(campaign, &attack->fact);
     battle->unrolled_count--;
+    orders_count_ended(campaign, attack);
     campaign_change(campaign, &battle->fact);
 }

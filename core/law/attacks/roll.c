@@ -22,11 +22,13 @@ static bool may_roll(struct deed *deed)
 struct herald_dice *attack_dice(const struct deed *deed, const char *seed)
 {
     const struct attack *attack = deed->attack;
+    /* Or a filing slipped in before a secret set was opened would shift that set's dice. */
+    int64_t place_in_orders = herald_integer_at(attack->filing, "order");
     struct herald_draw draw = {
         .seed = seed,
         .campaign = deed->campaign->id,
         .battle = attack->fact.key.battle,
-        .attack = attack->id,
+        .attack = place_in_orders ? place_in_orders : attack->id,
         .nonce = herald_text_at(attack->filing, "nonce"),
         .attacker_secret = attack->seals[ATTACKER].secret,
         .defender_secret = attack->seals[DEFENDER].secret,

@@ -5,6 +5,7 @@
 #include "law/forces.h"
 #include "law/people.h"
 #include "law/types.h"
+#include "law/secrets.h"
 
 #include <string.h>
 
@@ -222,7 +223,7 @@ static bool close_battle(struct deed *deed)
     if (deed->battle->unrolled_count)
         return deny(deed, HERALD_WRONG_STATE, "",
                     "A battle's unrolled attacks are rejected before it closes.");
-    if (!check_winner(deed))
+    if (!require_orders_opened(deed) || !check_winner(deed))
         return false;
     round_end(deed->campaign, deed->battle);
     deed->battle->next_commitment.hash[0] = '\0';

@@ -32,6 +32,13 @@ void roster_change(struct campaign *campaign, struct battle *battle)
 
 void roster_set_move(struct deed *deed, struct combatant *combatant, enum move move)
 {
+    struct secret *replaced =
+        combatant->secret_orders ? find_secret(deed->campaign, combatant->secret_orders) : NULL;
+    if (replaced) {
+        replaced->status = SECRET_REPLACED;
+        campaign_change(deed->campaign, &replaced->fact);
+    }
+    combatant->secret_orders = 0;
     if (combatant->move != move)
         roster_change(deed->campaign, deed->battle);
     combatant->move = move;

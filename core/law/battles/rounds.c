@@ -2,6 +2,7 @@
 #include "law/battles.h"
 
 #include "law/types.h"
+#include "law/secrets.h"
 
 #include <string.h>
 
@@ -98,6 +99,11 @@ static bool check_deadline(struct deed *deed)
            deny(deed, HERALD_INVALID, "/deadline", "There is no such time as %s.", deadline);
 }
 
+static bool may_begin(struct deed *deed)
+{
+    return may_direct(deed) && require_orders_opened(deed);
+}
+
 static bool begin(struct deed *deed)
 {
     struct battle *battle = deed->battle;
@@ -119,7 +125,7 @@ static const char *sets_a_deadline(const json_t *data)
 }
 
 const struct entry_type ENTRY_ROUND_BEGUN = {
-    "round.begun", ABOUT_BATTLE, .may = may_direct, .apply = begin, .newer_field = sets_a_deadline,
+    "round.begun", ABOUT_BATTLE, .may = may_begin, .apply = begin, .newer_field = sets_a_deadline,
 };
 
 static bool reschedule(struct deed *deed)

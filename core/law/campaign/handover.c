@@ -5,6 +5,7 @@
 #include "law/battles.h"
 #include "law/people.h"
 #include "law/types.h"
+#include "law/secrets.h"
 
 #include <herald/memory.h>
 
@@ -53,6 +54,7 @@ static bool move(struct deed *deed)
         if (person->member)
             person_dismiss(campaign, person);
     person_admit(campaign, deed->actor.name)->owner = true;
+    secrets_lapse(campaign);
     return start_afresh(deed);
 }
 

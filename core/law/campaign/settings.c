@@ -17,6 +17,20 @@ bool campaign_commit_next(struct deed *deed)
     return true;
 }
 
+struct herald_dice *campaign_dice(const struct deed *deed, const struct commitment *commitment,
+                                  const char *seed, const char *nonce)
+{
+    struct herald_draw draw = {
+        .seed = seed,
+        .campaign = deed->campaign->id,
+        .attack = commitment->entry,
+        .nonce = nonce,
+        .attacker_secret = "",
+        .defender_secret = "",
+    };
+    return law_version(deed->campaign->version)->draw_dice(&draw, deed->error);
+}
+
 static void set_settings(struct campaign *campaign, const json_t *data)
 {
     if (json_object_get(data, "visibility"))
