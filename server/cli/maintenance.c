@@ -74,6 +74,6 @@ int key_rotate_command(int argc, char **argv)
     return run_on_directory(
         argc, argv, "key rotate",
         "Gives the server a new signing key, which the old one names in every log. Auditing those\n"
-        "logs then takes Herald 1.1 or later.",
+        "logs then takes a Herald newer than 1.0.0.",
         rotate);
 }

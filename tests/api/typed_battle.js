@@ -24,7 +24,7 @@ const connect = (baseUrl, token) =>
  * @param {string} url
  * @param {string} adminToken
  */
-async function muster(url, adminToken) {
+async function enlist(url, adminToken) {
   const admin = connect(url, adminToken);
   const enrol = async (/** @type {string} */ name) =>
     connect(url, (await ok(admin.POST("/v1/users", { body: { name } }))).token);
@@ -60,7 +60,7 @@ async function muster(url, adminToken) {
  * @param {string} adminToken
  */
 export async function playBattle(url, adminToken) {
-  const { dora, alice, bob } = await muster(url, adminToken);
+  const { dora, alice, bob } = await enlist(url, adminToken);
   await ok(
     alice.POST("/v1/campaigns/{campaign}/battles", {
       params: { path: { campaign } },

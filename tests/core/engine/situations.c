@@ -17,8 +17,8 @@ static const struct field ORDERS[] = {
     {0},
 };
 
-static const struct action MUSTER = {
-    .id = "muster",
+static const struct action PARADE = {
+    .id = "parade",
     .attackers = {1, MAX_UNITS},
     .defenders = {0, MAX_UNITS},
     .orders = {sizeof(struct orders), ORDERS},
@@ -31,21 +31,21 @@ static const char SHAPE[] =
     "'units':{'x-unit-ids':true,'additionalProperties':{'properties':{"
     "'line':{'enum':['rear','front'],'default':'front'},'moved':{'type':'boolean'}}}}}}}";
 
-static struct herald_rules *muster_rules(void)
+static struct herald_rules *parade_rules(void)
 {
     struct herald_error error;
     struct herald_rules *rules =
         rules_begin(herald_system_find("world-story", 0, &error), NULL, NULL, &error);
-    rules_add_action(rules, &MUSTER);
-    json_object_set_new((json_t *)rules->actions, "muster", json_of("%s", SHAPE));
+    rules_add_action(rules, &PARADE);
+    json_object_set_new((json_t *)rules->actions, "parade", json_of("%s", SHAPE));
     return rules_finish(rules, &error);
 }
 
 /* Units u0, u1 and so on, the first of them attacking. */
-static json_t *muster(int units, int repeat, const char *situation)
+static json_t *parade(int units, int repeat, const char *situation)
 {
     json_t *request =
-        json_of("{'action':'muster','attackers':[],'defenders':[],'repeat':%d,'situation':%s}",
+        json_of("{'action':'parade','attackers':[],'defenders':[],'repeat':%d,'situation':%s}",
                 repeat, situation);
     for (int i = 0; i < units; i++)
         json_array_append_new(json_object_get(request, i ? "defenders" : "attackers"),
@@ -55,8 +55,8 @@ static json_t *muster(int units, int repeat, const char *situation)
 
 static struct herald_error check(int units, int repeat, const char *situation)
 {
-    RULES_AUTO rules = muster_rules();
-    json_auto_t *request = muster(units, repeat, situation);
+    RULES_AUTO rules = parade_rules();
+    json_auto_t *request = parade(units, repeat, situation);
     struct herald_error error = {0};
     herald_check(rules, request, &error);
     return error;
@@ -64,8 +64,8 @@ static struct herald_error check(int units, int repeat, const char *situation)
 
 Test(situations, each_unit_gets_its_own_orders_or_their_defaults)
 {
-    RULES_AUTO rules = muster_rules();
-    json_auto_t *json = muster(
+    RULES_AUTO rules = parade_rules();
+    json_auto_t *json = parade(
         2, 1,
         "{'charging':['u1'],'targets':{'u1':'u0'},'units':{'u1':{'line':'rear','moved':true}}}");
     struct herald_error error;

@@ -61,7 +61,7 @@ Test(limits, a_name_has_120_characters_and_other_text_4000)
     assert_status(POST("dora", reject, "{'reason':'%s'}", repeated("🚀", 4000)), 200);
 }
 
-static const struct response *muster(int attackers, int repeat)
+static const struct response *fight_of(int attackers, int repeat)
 {
     return POST(NULL, "/v1/systems/brigade/resolve",
                 "{'action':'strength','repeat':%d,'attackers':[%s],'defenders':[{'id':'d','stats':{"
@@ -71,11 +71,11 @@ static const struct response *muster(int attackers, int repeat)
 
 Test(limits, an_attack_has_120_units_and_600_with_repeats)
 {
-    assert_status(muster(119, 1), 200);
-    assert_contains(muster(120, 1)->text, "120");
-    assert_status(muster(120, 1), 422);
-    assert_status(muster(5, 100), 200);
-    assert_invalid(muster(6, 86), "/repeat");
+    assert_status(fight_of(119, 1), 200);
+    assert_contains(fight_of(120, 1)->text, "120");
+    assert_status(fight_of(120, 1), 422);
+    assert_status(fight_of(5, 100), 200);
+    assert_invalid(fight_of(6, 86), "/repeat");
 }
 
 Test(limits, an_attack_has_20_modifiers)
