@@ -12,7 +12,7 @@ enum {
 };
 
 /* A headline takes two ints, which sort as it does. */
-static const int64_t HEADLINE_BASE = INT_MAX;
+static const json_int_t HEADLINE_BASE = INT_MAX;
 
 struct share {
     int slot;
@@ -167,10 +167,9 @@ static json_t *write_values(const struct forecast *forecast, double total)
     json_t *spread = json_array();
     struct share *shares = shares_of(&forecast->headlines, total);
     for (size_t i = 0; i < forecast->headlines.count; i++)
-        json_array_append_new(
-            spread, json_pack("{sI sf}", "value",
-                              (json_int_t)(shares[i].slot * HEADLINE_BASE + shares[i].value), "p",
-                              shares[i].p));
+        json_array_append_new(spread, json_pack("{sI sf}", "value",
+                                                shares[i].slot * HEADLINE_BASE + shares[i].value,
+                                                "p", shares[i].p));
     free(shares);
     return json_pack("{so}", forecast->request->action->headline, spread);
 }

@@ -128,10 +128,6 @@ static void pass_on(struct machine *machine, double chance, void *context)
 static void endings(struct fight *fight, struct ending_listener listener)
 {
     machine_weigh(fight->machine, pass_on, &listener);
-    if (fight->budget < 0) { /* what sampling does not need */
-        weighing_free(fight->machine->weighing);
-        fight->machine->weighing = NULL;
-    }
 }
 
 struct action action_of_routine(const struct ruleset *ruleset, const struct routine *routine)

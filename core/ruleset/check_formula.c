@@ -102,11 +102,13 @@ static struct type check_chain(struct checker *checker, struct node *chain)
 
 static struct type check_dice(struct checker *checker, struct node *dice)
 {
-    for (struct node *operand = dice->first; operand; operand = operand->next)
+    for (struct node *operand = dice->first; operand; operand = operand->next) {
         check_as(checker, operand, TYPE_NUMBER);
-    check_constant(checker, dice->first, MAX_DICE, "The number of dice");
-    if (!dice->form->face_count)
-        check_constant(checker, dice->first->next, MAX_SIDES, "The number of sides");
+        if (operand == dice->first)
+            check_constant(checker, operand, MAX_DICE, "The number of dice");
+        else if (operand == dice->first->next && !dice->form->face_count)
+            check_constant(checker, operand, MAX_SIDES, "The number of sides");
+    }
     checker->dice_seen++;
     return NUMBER_TYPE;
 }

@@ -2,7 +2,8 @@
 #include "ruleset/narrator.h"
 
 enum {
-    MAX_NAMED_BANDS = 4
+    MAX_NAMED_BANDS = 4, /* in one line */
+    MAX_BANDS_OF_EXCHANGE = 400,
 };
 
 void narrator_begin_statement(struct machine *machine)
@@ -38,9 +39,11 @@ void narrator_band(struct machine *machine, const struct table *table, const str
                    struct number key, int place)
 {
     struct narrator *narrator = machine->narrator;
-    if (narrator->lines_left == 0 || narrator->band_count == MAX_NAMED_BANDS)
+    if (narrator->lines_left == 0 || narrator->band_count == MAX_NAMED_BANDS ||
+        narrator->bands_named == MAX_BANDS_OF_EXCHANGE)
         return;
     narrator->band_count++;
+    narrator->bands_named++;
     herald_buffer_auto band = {0};
     herald_buffer_print(&band, "in %s, ", table->name);
     number_write(key, &band);

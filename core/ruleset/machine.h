@@ -6,6 +6,10 @@
 #include "ruleset/program.h"
 #include "ruleset/sequences.h"
 
+enum {
+    MAX_LISTS_SIZE = 3 * 1024 * 1024 /* of those kept from one run to the next */
+};
+
 enum halt {
     HALT_NONE,
     HALT_MEETING, /* only under exact odds */

@@ -55,11 +55,10 @@ void machine_gather(struct machine *machine, const struct instruction *instructi
     if (function == FUNCTION_LIST) {
         machine_reserve(machine, machine->at.gathered_count);
         machine->gathered[machine->at.gathered_count++] = item;
-    } else if (!result->is_number) {
-        *result = item;
-    } else if (function == FUNCTION_SUM || function == FUNCTION_AVERAGE) {
+    } else if (result->is_number && (function == FUNCTION_SUM || function == FUNCTION_AVERAGE)) {
         machine_calculate(machine, SIGN_PLUS, &result->number, item.number);
-    } else if ((number_compare(item.number, result->number) > 0) == (function == FUNCTION_MAX)) {
+    } else if (!result->is_number ||
+               (number_compare(item.number, result->number) > 0) == (function == FUNCTION_MAX)) {
         *result = item;
     }
 }

@@ -105,15 +105,20 @@ static struct value first_value(struct machine *machine, const struct named_valu
     }
 }
 
+/* Exact odds, which have no dice, go on using the numbers of lists; so they can only give up. */
+static void limit_lists(struct machine *machine)
+{
+    if (sequences_size(&machine->lists) <= MAX_LISTS_SIZE)
+        return;
+    if (machine->fight->dice)
+        sequences_free(&machine->lists);
+    else
+        machine->fight->budget = -1;
+}
+
 void machine_begin(struct machine *machine)
 {
-    /* Short lists recur from run to run, and exact odds go on using their numbers. */
-    enum {
-        KEPT_LISTS_SIZE = 64 * 1024
-    };
-    if (!machine->weighing && sequences_size(&machine->lists) > KEPT_LISTS_SIZE)
-        sequences_free(&machine->lists);
-
+    limit_lists(machine);
     const struct routine *routine = machine->routine;
     machine->at = (struct registers){
         .place = routine->entry,
@@ -125,6 +130,7 @@ void machine_begin(struct machine *machine)
     for (int i = 0; i < machine->changing_count; i++)
         machine->as_found[i] = *machine->changing[i];
     machine->work_left = machine->budget;
+    machine->statement = routine->body; /* in case there is no work left even to begin it */
     machine->last_change = NULL;
 }
 

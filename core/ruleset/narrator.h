@@ -27,6 +27,8 @@ struct narrator {
     int shown_count;
     struct herald_buffer bands;
     int band_count;
+
+    int bands_named; /* in all, as a statement that has no line may read them without end */
 };
 
 struct change {

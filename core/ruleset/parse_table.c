@@ -207,7 +207,7 @@ void parse_table(struct parser *parser, struct table *table)
 {
     struct grid grid = {parser};
     cut_rows(&grid, table);
-    if (table->height == 0) {
+    if (!grid.spans || table->height == 0) {
         if (!table->broken)
             source_fault(&parser->ruleset->source, table->at,
                          "This table needs a header and at least one row on the lines below, with "

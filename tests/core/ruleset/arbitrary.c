@@ -247,7 +247,7 @@ Test(ruleset_arbitrary, what_passes_the_checker_runs)
         cr_assert(rules || *herald_text_at(json_array_get(faults, 0), "detail"), "%s", text);
         if (!rules || !herald_check(rules, request, &error))
             continue;
-        json_auto_t *result = resolve_seeded(rules, request, i);
+        json_decref(resolve_seeded(rules, request, i));
         runs++;
     }
     cr_expect_gt(runs, DAMAGED_RULESETS / 20, "Only %d ran", runs);

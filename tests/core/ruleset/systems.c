@@ -161,4 +161,7 @@ Test(ruleset_systems, a_turn_shares_one_budget_and_a_fault_changes_nothing)
                  "{'exchanges':[{'outcome':'fault'}],'nations_after':{'n':{'gold':30}}}");
     cr_expect_eq(json_object_size(json_at(fault, "/after")), 0);
     cr_expect_eq(work_left, 0);
+
+    json_auto_t *next = herald_run_block(rules, HERALD_EACH_TURN, input, NULL, &work_left, &error);
+    expect_words(next, "/exchanges/0/summary", "line 11");
 }
