@@ -2,6 +2,7 @@
  * mutations here change one value, to something that a schema suggests. */
 #include "fuzz.h"
 
+#include <herald/schema.h>
 #include <stdlib.h>
 #include <string.h>
 

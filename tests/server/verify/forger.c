@@ -60,7 +60,7 @@ int forger_append(json_t *log, const char *actor, const char *type, const json_t
 {
     int last = (int)json_array_size(log);
     json_array_append_new(log,
-                          json_pack("{s:{s:i, s:s, s:O, s:s, s:s, s:o}}", "entry", "v", 1,
+                          json_pack("{s:{s:O, s:s, s:O, s:s, s:s, s:o}}", "entry", "v", forger_read(log, last, "/v"),
                                     "campaign", "war", "time", forger_read(log, last, "/time"),
                                     "actor", actor, "type", type, "data", json_deep_copy(data)));
     return last + 1;
