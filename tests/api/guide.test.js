@@ -1,4 +1,4 @@
-// The bot in api-docs/front-ends.md runs as it is printed.
+// The bot in api-docs/reference/front-ends.md runs as it is printed.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -14,7 +14,7 @@ test("the guide's bot prints each exchange", { timeout: 60_000 }, async (t) => {
   const { summaries } = await playBattle(daemon.url, daemon.adminToken);
 
   const [, source] = /```js\n(.*?)```/s.exec(
-    readFileSync(repositoryPath("api-docs/front-ends.md"), "utf8"),
+    readFileSync(repositoryPath("api-docs/reference/front-ends.md"), "utf8"),
   );
   const env = { CAMPAIGN_URL: `${daemon.url}/v1/campaigns/war`, TOKEN: daemon.adminToken };
   const bot = spawn(process.execPath, ["--input-type=module", "--eval", source], {

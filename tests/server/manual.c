@@ -35,7 +35,8 @@ Test(manual, the_readmes_roll_prints_what_it_shows)
 
 Test(manual, the_first_battle_and_the_guides_that_go_on_from_it_work)
 {
-    static const char *const GUIDES[] = {"first-battle", "house-rules", "spreadsheets"};
+    static const char *const GUIDES[] = {"reference/first-battle", "play/house-rules",
+                                         "play/spreadsheets"};
     const char *commands = "";
     for (size_t index = 0; index < sizeof GUIDES / sizeof *GUIDES; index++)
         commands =
@@ -59,7 +60,7 @@ Test(manual, each_systems_sample_sheet_imports_and_its_export_changes_nothing)
         POST("owner", text_of("%s/nations", campaign), "{'name':'South'}");
 
         const char *units = text_of("%s/units", campaign);
-        const char *sample = workspace_read(text_of(SOURCE_DIR "/api-docs/sheets/%s.csv", id));
+        const char *sample = workspace_read(text_of(SOURCE_DIR "/api-docs/play/sheets/%s.csv", id));
         int raised = number_at(
             CALL("POST", "owner", units, .body = sample, .headers = {"Content-Type: text/csv"}),
             "/created");

@@ -3,7 +3,7 @@
 
 #include <sodium.h>
 
-#define MANUAL SOURCE_DIR "/api-docs/log-format.md"
+#define MANUAL SOURCE_DIR "/api-docs/reference/log-format.md"
 
 TestSuite(recipe, .init = start_fought_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
