@@ -14,6 +14,7 @@ import {
   playTemplate,
   removeEverything,
 } from "./tour.js";
+import { playRound } from "./tour-rounds.js";
 
 describe("replies fit the document", () => {
   const chat = createServer((request, response) => response.writeHead(404).end());
@@ -41,6 +42,8 @@ describe("replies fit the document", () => {
 
   it("when things are made and battles are fought", () =>
     makeEverything(api, `http://${chatHost}/hook`));
+
+  it("when a round is played with orders and secrets", () => playRound(api));
 
   it("under every rule system", async () => {
     for (const { id } of (await api.ok(null, "GET /v1/systems")).items) await playDemo(api, id);

@@ -1,8 +1,8 @@
-// The tour's calls to the routes of orders, secret notes and plain rolls.
-import { BATTLE, CAMPAIGN } from "./tour.js";
+// The tour's calls to the routes of a round: forces, orders, secrets and disputes.
+import { ATTACK, BATTLE, CAMPAIGN } from "./tour.js";
 
 /** Leaves one of each that is open, and one that is still closed. */
-export async function keepSecrets(api) {
+async function keepSecrets(api) {
   const text = "At dawn.\nTanks -> south-tanks: x2";
   const { attacks } = await api.ok("alice", `POST ${BATTLE}/orders`, { text, dry_run: true });
   const filings = attacks.map(({ action, attackers, defenders }) => ({ action, attackers, defenders }));
@@ -21,4 +21,23 @@ export async function keepSecrets(api) {
   await api.ok("dora", `POST ${CAMPAIGN}/rolls`, scouting);
   api.ids.rolls = (await api.ok("dora", `POST ${CAMPAIGN}/rolls`, scouting)).id;
   await api.ok("dora", `POST ${CAMPAIGN}/rolls/{roll}/open`);
+}
+
+async function musterAndPass(api) {
+  const east = { ids: { nations: "east" } };
+  await api.ok("alice", `PUT ${BATTLE}/forces/{nation}`, { units: ["north-tanks"] });
+  await api.ok("dora", `PATCH ${BATTLE}/rounds/{round}`, { deadline: "2999-01-01T00:00:00Z" });
+  await api.ok("mia", `POST ${BATTLE}/pass`, { nation: "east" });
+  await api.ok("dora", `DELETE ${BATTLE}/nations/{nation}`, undefined, east);
+}
+
+async function dispute(api) {
+  await api.ok("bob", `POST ${ATTACK}/dispute`, { reason: "The smoke was thicker." });
+  await api.ok("olga", "GET /v1/me/inbox");
+  await api.ok("olga", `POST ${ATTACK}/verdict`, { verdict: "upheld", reason: "It was not." });
+}
+
+/** Goes on in the battle, and from the rolled attack, whose ids the tour has. */
+export async function playRound(api) {
+  for (const step of [dispute, keepSecrets, musterAndPass]) await step(api);
 }
