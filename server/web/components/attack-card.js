@@ -1,15 +1,16 @@
 // One attack, from its filing to its result.
-/** @import { Action, Attack, Named, Odds, War } from '../lib/types.js' */
+/** @import { Action, Attack, Named, Odds, Result, War } from '../lib/types.js' */
 /** @import { Subject } from './attack-verbs.js' */
 import { asProblem, press } from "../forms/form.js";
 import { get } from "../lib/api.js";
 import { fill, h, joined, outsideLink } from "../lib/dom.js";
 import { duringVisit } from "../lib/visit.js";
 import { some, when, words } from "../lib/words.js";
-import { afterTheRoll, beforeTheRoll } from "./attack-story.js";
+import { afterTheRoll, asFiled, sinceFiling } from "./attack-story.js";
 import { attackVerbs } from "./attack-verbs.js";
 import { reportCopier } from "./copy.js";
 import { oddsChart } from "./odds-chart.js";
+import { oddsInBrief, warningList } from "./order-summary.js";
 import { badge } from "./parts.js";
 import { resultView } from "./result.js";
 
@@ -46,8 +47,8 @@ function actionOf(war, id) {
   );
 }
 
-/** @param {Subject} subject @param {'h2' | 'h3'} level */
-function head({ war, attack, action, units }, level) {
+/** @param {Subject} subject @param {'h2' | 'h3'} level @param {boolean} [brief] */
+function head({ war, attack, action, units }, level, brief) {
   const names = (/** @type {string[]} */ ids) =>
     some(
       ids.map((id) => units.find((unit) => unit.id === id)?.name ?? id),
@@ -80,13 +81,13 @@ function head({ war, attack, action, units }, level) {
         "muted small",
         joined([
           `Filed by ${attack.filed_by}`,
-          when(attack.filed_at),
-          attack.result && `rolled by ${attack.ended_by}`,
+          !brief && when(attack.filed_at),
+          !brief && attack.result && `rolled by ${attack.ended_by}`,
           attack.post_url && outsideLink(attack.post_url, "The post"),
         ]),
       ),
     ),
-    attack.assurance
+    attack.assurance && !brief
       ? h("span", { class: "wax", "data-assurance": attack.assurance }, words(attack.assurance))
       : badge(attack.status),
   );
@@ -105,16 +106,18 @@ function basisOfOdds({ war, attack, units }) {
 /**
  * Odds are slow work for the server, so they are asked for only once they can be seen, and again
  * only if they may have moved.
- * @param {Subject} subject
+ * @param {Subject} subject @param {boolean} brief
  */
-function oddsWhenSeen(subject) {
+function oddsWhenSeen(subject, brief) {
   const { war, attack, action, units, path } = subject;
   /** @type {{basis: string, odds?: Odds, refusal?: string}} */
   const last = duringVisit(`${path}/odds`, { basis: "" });
   const chart = () => {
     if (last.refusal) return h("p", "notice", last.refusal);
     if (!last.odds) return h("p", "muted small", "Working out the odds…");
-    return oddsChart(last.odds, { action, stats: war.rules.stats, units, repeat: attack.repeat });
+    if (brief) return oddsInBrief(last.odds, attack.repeat);
+    const { stats, nation_stats: nationStats } = war.rules;
+    return oddsChart(last.odds, { action, stats, nationStats, units, repeat: attack.repeat });
   };
   const slot = h("div", "attack-odds", chart());
   const basis = basisOfOdds(subject);
@@ -148,6 +151,43 @@ function blockage({ war, attack: { blocked } }) {
   );
 }
 
+/** @param {Attack} attack */
+function hasOdds({ status, blocked }) {
+  return ["pending", "approved"].includes(status) && blocked?.code !== "cannot-act";
+}
+
+/** @param {Result} result Such as "missed ×2, destroyed". */
+function outcomesInBrief({ exchanges }) {
+  const outcomes = exchanges.map(({ outcome }) => words(outcome).toLowerCase());
+  const counted = [...new Set(outcomes)].map((outcome) => {
+    const times = outcomes.filter((other) => other === outcome).length;
+    return times > 1 ? `${outcome} ×${times}` : outcome;
+  });
+  return h("p", "", h("strong", "", "Result: "), counted.join(", "));
+}
+
+/**
+ * A row of a round's review: the attack, then what bears on it, then what can be done.
+ * @param {Subject} subject
+ */
+function briefBody(subject) {
+  const { attack } = subject;
+  return [
+    h("div", "", head(subject, "h3", true), asFiled(subject)),
+    h(
+      "div",
+      "",
+      warningList(attack.warnings),
+      blockage(subject),
+      sinceFiling(subject),
+      hasOdds(attack) && oddsWhenSeen(subject, true),
+      attack.result && outcomesInBrief(attack.result),
+      afterTheRoll(subject),
+    ),
+    h("div", "actions", attackVerbs(subject, true)),
+  ];
+}
+
 /** @param {Subject} subject @param {boolean} alone */
 function body(subject, alone) {
   const { war, attack, path } = subject;
@@ -161,15 +201,19 @@ function body(subject, alone) {
   const copier =
     attack.result && reportCopier(path, "Copy the post", attack.verbs.length ? "primary" : "");
   copier?.setAttribute("data-next-step", "");
-  const waits = ["pending", "approved"].includes(attack.status);
+  // Without rounds or orders, a unit that fires twice is nothing to remark on.
+  const warns = attack.round > 0 || attack.orders;
   return [
     head(subject, alone ? "h2" : "h3"),
-    beforeTheRoll(subject),
-    waits && attack.blocked?.code !== "cannot-act" && oddsWhenSeen(subject),
+    asFiled(subject),
+    warns && warningList(attack.warnings),
+    sinceFiling(subject),
+    hasOdds(attack) && oddsWhenSeen(subject, false),
     attack.result &&
       attack.input &&
       resultView(attack.result, attack.input, war.rules.stats, alone, {
         workings: attack.workings,
+        nationStats: war.rules.nation_stats,
         path,
       }),
     afterTheRoll(subject),
@@ -181,9 +225,10 @@ function body(subject, alone) {
 
 /**
  * @param {Pick<Subject, "war" | "battle" | "attack" | "reload">} about
- * @param {{alone?: boolean}} settings `alone` is for a page of its own.
+ * @param {{alone?: boolean, brief?: boolean}} settings `alone` is for a page of its own, and `brief`
+ *   for one of many.
  */
-export async function attackCard(about, { alone = false } = {}) {
+export async function attackCard(about, { alone = false, brief = false } = {}) {
   const { war, attack } = about;
   const path = `${war.path}/battles/${attack.battle}/attacks/${attack.id}`;
   const judged = attack.verbs.some((verb) => ["approve", "answer"].includes(verb));
@@ -191,15 +236,16 @@ export async function attackCard(about, { alone = false } = {}) {
   const before = duringVisit(path, { rolled: Boolean(attack.result) });
   const justRolled = attack.result && !before.rolled;
   before.rolled = Boolean(attack.result);
+  const subject = { ...about, units, path, action: actionOf(war, attack.action) };
   return h(
     "article",
     {
-      class: justRolled ? "attack fresh" : "attack",
+      class: ["attack", brief && "brief", justRolled && "fresh"].filter(Boolean).join(" "),
       tabindex: -1,
       "aria-label": `Attack ${attack.id}`,
       "data-key": path,
       "data-status": attack.status,
     },
-    body({ ...about, units, path, action: actionOf(war, attack.action) }, alone),
+    brief ? briefBody(subject) : body(subject, alone),
   );
 }

@@ -66,16 +66,17 @@ export function unrevealed(sides) {
 }
 
 /** @param {Subject} subject @returns {Child} */
-export function beforeTheRoll(subject) {
-  const { attack, action, units } = subject;
+export function asFiled({ attack, action, units }) {
   const filed = attack.approval?.amended_from ?? attack;
   return [
     attack.note_entry && quotation(attack.note),
     situationTags(action.situation, filed.situation, units, filed.repeat),
-    answers(subject),
-    approval(subject),
-    seals(subject),
   ];
+}
+
+/** @param {Subject} subject @returns {Child} */
+export function sinceFiling(subject) {
+  return [answers(subject), approval(subject), seals(subject)];
 }
 
 /** @param {Subject} subject @returns {Child} */

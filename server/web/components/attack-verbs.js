@@ -4,6 +4,7 @@ import { press } from "../forms/form.js";
 import { write } from "../lib/api.js";
 import { ownSecret, seal } from "../proof/secrets.js";
 import { senderAsSeen, weightyPress } from "./as-seen.js";
+import { linkButton } from "./parts.js";
 
 /**
  * @typedef {object} Subject
@@ -33,9 +34,22 @@ export function sealWarning({ battle, attack }) {
   );
 }
 
-/** @param {Subject} subject @returns {Child} */
-export function attackVerbs(subject) {
-  const { war, attack, path, reload } = subject;
+/** @param {Subject} subject */
+function fileAgain({ war, battle, attack }) {
+  const setAside = ["rejected", "withdrawn", "lapsed"].includes(attack.status);
+  const user = war.campaign.me?.user;
+  const theirs = attack.filed_by === user || battle.director === user;
+  const href = `${war.href}/battles/${battle.id}/new-attack?again=${attack.id}`;
+  return setAside && theirs && battle.verbs.includes("attacks") && linkButton("File again", href);
+}
+
+/**
+ * @param {Subject} subject
+ * @param {boolean} [amongMany] Where the round is rolled as a whole, so that one attack needs no Roll.
+ * @returns {Child}
+ */
+export function attackVerbs(subject, amongMany = false) {
+  const { war, battle, attack, path, reload } = subject;
   const may = (/** @type {string} */ verb) => attack.verbs.includes(verb);
   const send = senderAsSeen(path, attack, reload);
   const roll = () => send("roll").then(reload);
@@ -57,14 +71,17 @@ export function attackVerbs(subject) {
       "quiet",
     );
   return [
-    may("roll") && weightyPress(attack, "Roll", roll, "primary"),
+    may("roll") && !amongMany && weightyPress(attack, "Roll", roll, "primary"),
     may("seal") && press("Seal", () => seal(war, attack).then(reload), "primary"),
     may("reveal") && press("Reveal", reveal, "primary"),
-    may("approve") && weightyPress(attack, "Approve", approve, may("roll") ? "" : "primary"),
+    may("approve") &&
+      (battle.sealed || !amongMany) &&
+      weightyPress(attack, "Approve", approve, may("roll") ? "" : "primary"),
     may("approve") && press("Amend", async () => (await dialogs()).amend(subject)),
     may("answer") && press("Answer", async () => (await dialogs()).answer(subject)),
     may("rulings") && press("Add a ruling", async () => (await dialogs()).rule(subject)),
     setAside("reject", "Reject"),
     setAside("withdraw", "Withdraw"),
+    fileAgain(subject),
   ];
 }

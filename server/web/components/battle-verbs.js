@@ -1,5 +1,6 @@
 // The buttons for what the user may do to a battle, as its `verbs` say.
 /** @import { Battle, Child, War } from '../lib/types.js' */
+import { deadlineField } from "../forms/deadline.js";
 import { ask, tell } from "../forms/dialog.js";
 import { press, toast } from "../forms/form.js";
 import { choiceField, converted, optionsOf } from "../forms/inputs.js";
@@ -7,6 +8,8 @@ import { getAll, write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { senderAsSeen, weightyPress } from "./as-seen.js";
+import { deadlineButton } from "./deadline.js";
+import { playsByOrders } from "./moves.js";
 import { linkButton, listRow } from "./parts.js";
 import { sideName, sidesOf } from "./roster.js";
 
@@ -57,19 +60,39 @@ function tellFates(path, { rolled, rejected, waiting }) {
   tell(`${count(waiting.length, "attack")} must wait`, h("p", "", summary), h("ul", "list", rows));
 }
 
-/** @param {Battle} battle @param {(verb: string) => Promise<unknown>} send @param {() => unknown} done */
-function beginRound(battle, send, done) {
+/** @param {string} path @param {Battle} battle @param {() => unknown} done */
+export function rollAllButton(path, battle, done) {
+  if (!battle.verbs.includes("roll") || !battle.unrolled_count) return null;
+  const send = senderAsSeen(path, battle, done);
+  const rollAll = async () => {
+    const fates = await send("roll");
+    await done();
+    tellFates(path, fates);
+  };
+  return weightyPress(battle, `Roll all (${battle.unrolled_count})`, rollAll, "primary");
+}
+
+/**
+ * A group that keeps deadlines is asked for the next one.
+ * @param {string} path @param {Battle} battle @param {() => unknown} done
+ */
+export function beginRoundButton(path, battle, done) {
+  if (!battle.verbs.includes("rounds")) return null;
+  const send = senderAsSeen(path, battle, done);
   const round = `round ${battle.round + 1}`;
   const waiting = count(battle.unrolled_count, "attack still waits", "attacks still wait");
   const confirm = () =>
     ask({
       title: `Begin ${round}`,
-      intro: `${waiting}. What is not rolled first moves to ${round}, and is reported there.`,
-      send: () => send("rounds"),
+      intro: battle.unrolled_count
+        ? `${waiting}. What is not rolled first moves to ${round}, and is reported there.`
+        : undefined,
+      fields: { deadline: battle.deadline ? deadlineField("Deadline") : null },
+      send: (body) => send("rounds", body),
       done,
     });
-  const begin = battle.unrolled_count ? confirm : () => send("rounds").then(done);
-  return weightyPress(battle, `Begin ${round}`, begin);
+  const asks = battle.unrolled_count || battle.deadline;
+  return weightyPress(battle, `Begin ${round}`, asks ? confirm : () => send("rounds").then(done));
 }
 
 /** @param {War} war @param {Battle} battle @param {() => unknown} done @returns {Child} */
@@ -77,11 +100,8 @@ export function battleVerbs(war, battle, done) {
   const path = `${war.path}/battles/${battle.id}`;
   const may = (/** @type {string} */ verb) => battle.verbs.includes(verb);
   const send = senderAsSeen(path, battle, done);
-  const rollAll = async () => {
-    const fates = await send("roll");
-    await done();
-    tellFates(path, fates);
-  };
+  // Once a round is played by orders, its panel has these.
+  const unusedOrders = !playsByOrders(battle) && battle.sides.length > 0;
   /** @param {string} verb @param {string} label @param {string} intro */
   const grave = (verb, label, intro) =>
     may(verb) &&
@@ -94,16 +114,16 @@ export function battleVerbs(war, battle, done) {
   return [
     may("accept") &&
       weightyPress(battle, "Accept and direct", () => send("accept").then(done), "primary"),
-    may("roll") &&
-      battle.unrolled_count > 0 &&
-      weightyPress(battle, `Roll all (${battle.unrolled_count})`, rollAll, "primary"),
+    rollAllButton(path, battle, done),
     may("attacks") &&
       linkButton(
         "File an attack",
         `${war.href}/battles/${battle.id}/new-attack`,
-        may("roll") ? "" : "primary",
+        may("roll") || playsByOrders(battle) ? "" : "primary",
       ),
-    may("rounds") && beginRound(battle, send, done),
+    unusedOrders && may("orders") && linkButton("Give orders", `#${path}/orders`),
+    beginRoundButton(path, battle, done),
+    unusedOrders && deadlineButton(path, battle, done),
     may("nations") && press("Let a nation join", () => admitNation(war, battle, done), "quiet"),
     grave("decline", "Decline", "It will not be fought. A new one can be requested."),
     grave(

@@ -37,7 +37,17 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
   "member.removed": "removed {user}",
   "nation.created": "founded {nation}",
   "nation.updated": "changed {nation}",
+  "note.hidden": "put a secret of {nation} on record",
+  "note.opened": "opened the secret of {secret}",
+  "orders.given": "gave orders in {battle}",
+  "orders.hidden": "gave secret orders for {nation} in {battle}",
+  "orders.opened": "opened the secret orders of {secret} in {battle}",
+  "roll.hidden": "made a secret roll: “{purpose}”",
+  "roll.made": "rolled {formula}, and got {total}",
+  "roll.opened": "opened the secret roll of {secret}, which gave {total}",
   "round.begun": "began round {round} of {battle}",
+  "round.passed": "passed for {nation} in {battle}",
+  "round.rescheduled": "set the deadline of round {round} of {battle} to {deadline}",
   "rules.changed": "changed the house rules",
   "technology.bought": "recorded the sale of {technology} by {from} to {nation}",
   "technology.created": "added the technology “{name}”",
@@ -81,6 +91,8 @@ async function namesIn(war, line) {
 /** @param {War | null} war @param {Json} data @param {string} field @param {Json} names @returns {Child} */
 function mention(war, data, field, names) {
   const value = data[field];
+  if (field === "total") return String(data.result.exchanges[0].values.total ?? "a fault");
+  if (field === "deadline") return value ? when(value) : "none";
   if (field === "result")
     return some(
       /** @type {Result} */ (value).exchanges.map(({ outcome }) => words(outcome).toLowerCase()),
@@ -94,6 +106,7 @@ function mention(war, data, field, names) {
     nation: [`nations/${value}`, name],
     from: [`nations/${value}`, name],
     unit: [`units/${value}`, name],
+    secret: [`log/${value}`, `entry ${value}`],
     seq: [`log/${value}`, `entry ${value}`],
   };
   const page = pages[field];

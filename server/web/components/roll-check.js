@@ -72,10 +72,10 @@ function checkPinnedKey(war, keys) {
   return [{ name: "The key", passed: false, detail }];
 }
 
-/** @param {Attack} attack @param {Tenure[]} keys */
-function limits(attack, keys) {
+/** @param {string | undefined} assurance @param {Tenure[]} keys */
+function limits(assurance, keys) {
   return [
-    h("p", "", h("strong", "", "What this proves. "), MEANINGS[attack.assurance ?? "signed"]),
+    h("p", "", h("strong", "", "What this proves. "), MEANINGS[assurance ?? "signed"]),
     h(
       "p",
       "",
@@ -136,13 +136,15 @@ export async function rollCheck(war, attack) {
     ...(await checkKept(war, lines)),
     ...checkPinnedKey(war, keys),
   ];
-  const sound = findings.every(({ passed }) => passed);
+  const sound = findings.every((finding) => finding.passed);
+  const partial = findings.some((finding) => finding.partial);
+  const passed = partial ? "This roll checks out so far" : "This roll checks out";
   const roll = lines.find(({ entry }) => entry?.seq === attack.entry);
   if (sound && roll) await keepCheckedRoll(roll).catch(console.warn);
   return h(
     "div",
     `check ${sound ? "good" : "bad"}`,
-    h("p", "verdict", sound ? "This roll checks out" : "This roll fails the check"),
+    h("p", "verdict", sound ? passed : "This roll fails the check"),
     h(
       "ul",
       "findings",
@@ -160,7 +162,7 @@ export async function rollCheck(war, attack) {
       ),
     ),
     sound
-      ? limits(attack, keys)
+      ? limits(partial ? "signed" : attack.assurance, keys)
       : h("p", "", "Do not rely on this result. Save the receipt, and show it to your group."),
     save,
   );

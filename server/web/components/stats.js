@@ -6,6 +6,8 @@ import { isObject, leaves, same } from "../lib/merge.js";
 import { said, signed, words } from "../lib/words.js";
 import { facts } from "./parts.js";
 
+const MOST_REPEATS = 100;
+
 const MOST_FIXED_IN_BRIEF = 4;
 
 /** @param {Schema | undefined} schema */
@@ -124,11 +126,21 @@ function told(value, schema, names) {
     .join(", ");
 }
 
+/** @typedef {{label: string, value: number}} Modifier */
+
+/** @param {Schema} schema Of its situation. @param {Modifier} modifier */
+function modifierWords(schema, { label, value }) {
+  const plusHelps = schema.properties?.modifiers?.["x-plus-helps"];
+  if (!plusHelps || !value) return `${label} ${signed(value)}`;
+  const helps = value > 0 === (plusHelps === "attackers") ? "attackers" : "defenders";
+  return `${label} ${signed(value)} (helps the ${helps})`;
+}
+
 /** @param {Schema} schema @param {Json} situation @param {Named[]} units @param {number} repeat */
 export function situationTags(schema, { modifiers = [], ...rest }, units, repeat = 1) {
   const names = new Map(units.map(({ id, name }) => [id, name]));
   const tags = [
-    ...(repeat > 1 ? [`${repeat} times`] : []),
+    ...(repeat > 1 ? [repeat === MOST_REPEATS ? "For as long as it can" : `${repeat} times`] : []),
     ...Object.entries(rest)
       .map(([name, value]) => [
         titleOf(schema, name),
@@ -136,10 +148,7 @@ export function situationTags(schema, { modifiers = [], ...rest }, units, repeat
       ])
       .filter(([, text]) => text)
       .map((pair) => pair.join(": ")),
-    ...modifiers.map(
-      (/** @type {{label: string, value: number}} */ { label, value }) =>
-        `${label} ${signed(value)}`,
-    ),
+    ...modifiers.map((/** @type {Modifier} */ modifier) => modifierWords(schema, modifier)),
   ];
   return tags.length
     ? h(

@@ -1,10 +1,11 @@
 // The fields of an attack's order: its action, units, situation and repeats.
-/** @import { Action, Field, Json, Named } from '../lib/types.js' */
-/** @import { UnitPicker } from './unit-picker.js' */
+/** @import { Action, Battle, Combatant, Field, Filing, Json, Named, War } from '../lib/types.js' */
+import { getAll } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { changingField, checkAll, group } from "./groups.js";
 import { choiceField, numberField } from "./inputs.js";
 import { schemaField } from "./schema.js";
+import { UnitPicker } from "./unit-picker.js";
 
 /** @param {Action} action @param {Named[]} units @param {Json | undefined} value */
 export function situationField(action, units, value) {
@@ -75,4 +76,55 @@ export function orderField(actions, pickers, more = {}, first = {}) {
   field.node.classList.add("order");
   const complete = () => !checkAll(Object.values(terms)).length;
   return { ...field, action, units, complete };
+}
+
+/** Those that the user plays; for its director, all. @param {War} war @param {Battle} battle */
+export function nationsSpokenFor({ campaign: { me } }, battle) {
+  return battle.roster.filter(
+    ({ nation }) => battle.director === me?.user || me?.nations.includes(nation),
+  );
+}
+
+/**
+ * @param {War} war @param {Battle} battle
+ * @param {string | undefined} only The one nation whose units may attack.
+ * @param {Partial<Filing>} first Its units are chosen from the start.
+ */
+async function pickersFor(war, battle, only, first) {
+  const load = (/** @type {string} */ nation) =>
+    getAll(`${war.path}/units`, { nation, status: "active" });
+  const [attackers, defenders] = ["Attackers", "Defenders"].map(
+    (label) => new UnitPicker(label, war.rules.stats, load),
+  );
+  const options = (/** @type {Combatant[]} */ nations) =>
+    nations.map(({ nation, name }) => ({ value: nation, label: name }));
+  const own = nationsSpokenFor(war, battle).filter(({ nation }) => !only || nation === only);
+  [attackers.chosen, defenders.chosen] = await Promise.all(
+    [first.attackers, first.defenders].map((ids = []) => Promise.all(ids.map(war.unit))),
+  );
+  defenders.nation = defenders.chosen[0]?.nation ?? "";
+  /** @type {number | undefined} */
+  let attackingSide;
+  const offerEnemies = async () => {
+    const side = battle.roster.find(({ nation }) => nation === attackers.nation)?.side;
+    if (side === attackingSide) return;
+    attackingSide = side;
+    attackers.keepOnly(battle.sides[side ?? 0]);
+    await defenders.offer(options(battle.roster.filter((nation) => nation.side !== side)));
+  };
+  attackers.node.addEventListener("input", offerEnemies);
+  await Promise.all([attackers.offer(options(own), attackers.chosen[0]?.nation), offerEnemies()]);
+  return { attackers, defenders };
+}
+
+/**
+ * An order in a battle, among the units that the user may name there.
+ * @param {War} war @param {Battle} battle
+ * @param {{nation?: string, more?: Record<string, Field>, first?: Partial<Filing>}} settings
+ */
+export async function battleOrderField(war, battle, { nation, more = {}, first = {} }) {
+  const actions = war.rules.actions.filter(
+    (action) => battle.sides.length || action.attackers.max + action.defenders.max === 0,
+  );
+  return orderField(actions, await pickersFor(war, battle, nation, first), more, first);
 }

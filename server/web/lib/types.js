@@ -44,7 +44,8 @@
  *   number, maxLength?: number, pattern?: string, 'x-expected'?: string, uniqueItems?: boolean,
  *   items?: Schema, required?: string[], properties?: Record<string, Schema>,
  *   additionalProperties?: Schema | boolean, propertyNames?: Schema, 'x-unit-ids'?: boolean,
- *   'x-changing'?: boolean, 'x-titles'?: Record<string, string>, examples?: any[]}} Schema
+ *   'x-changing'?: boolean, 'x-plus-helps'?: string,
+ *   'x-titles'?: Record<string, string>, examples?: any[]}} Schema
  */
 
 /**
@@ -94,6 +95,7 @@
  * @property {string} system
  * @property {string} visibility
  * @property {string} upkeep
+ * @property {boolean} [player_rolls]
  * @property {boolean} player_rolls
  * @property {string} public_key
  * @property {number} rules_entry
@@ -146,7 +148,7 @@
 
 /**
  * @typedef {Pick<Nation, "name" | "players" | "science" | "strength" | "modifiers"> & {nation:
- *   string, side: number}} Combatant
+ *   string, side: number, move: string}} Combatant
  */
 /**
  * @typedef {object} Battle
@@ -161,6 +163,7 @@
  * @property {number} round
  * @property {number} attack_count
  * @property {number} unrolled_count
+ * @property {string | null} deadline
  * @property {string | null} next_commitment
  * @property {number[] | null} opening_strength
  * @property {string[][]} sides
@@ -225,6 +228,9 @@
  * @property {number} repeat
  * @property {string} filed_by
  * @property {string} filed_at
+ * @property {number} [orders] The set that it came from, with its place there as `order`.
+ * @property {number} [order]
+ * @property {Warning[]} warnings
  * @property {string | null} note
  * @property {number | null} note_entry
  * @property {string | null} post_url
@@ -244,6 +250,34 @@
  * @property {string[]} [withheld]
  * @property {string[]} verbs
  * @property {string} revision
+ */
+
+/** @typedef {{code: string, detail: string}} Warning */
+/** @typedef {{action: string, attackers?: string[], defenders?: string[], situation?: Json, repeat?: number}} Filing */
+/** @typedef {Required<Filing> & {line: number, read: string, warnings: Warning[], odds: Odds | null}} PreviewedOrder */
+
+/**
+ * @typedef {object} Secret What orders, notes and rolls share. One that was never secret has no hash.
+ * @property {number} id
+ * @property {string} by
+ * @property {string} time
+ * @property {string} status
+ * @property {string} [hash]
+ * @property {Json} [content] For its readers, or once it is open.
+ * @property {number} [opening_entry]
+ */
+/**
+ * @typedef {Secret & {nation: string | null, secret: boolean, note?: string | null, attacks?: Attack[],
+ *   unfiled?: {order: number, detail: string}[]}} Orders
+ */
+/**
+ * @typedef {Secret & {nation: string, text?: string | null, shared_with?: string[], verbs: string[]}}
+ *   SecretNote
+ */
+/**
+ * @typedef {Secret & {official: boolean, secret: boolean, purpose: string | null, formula?: string,
+ *   nation?: string, note?: string | null, result?: Result, workings?: any, still_closed?: number,
+ *   verbs: string[]}} PlainRoll
  */
 
 /**

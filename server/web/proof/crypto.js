@@ -45,15 +45,21 @@ export async function isSignedBy(line, publicKey) {
   return crypto.subtle.verify("Ed25519", key, unhex(line.sig), utf8(canonical(line.entry)));
 }
 
+/** @param {string} seed */
+function hmacKey(seed) {
+  const algorithm = { name: "HMAC", hash: "SHA-256" };
+  return crypto.subtle.importKey("raw", unhex(seed), algorithm, false, ["sign"]);
+}
+
+/** @param {string} seed Of a set of orders. @param {number} place Of one of them, from 1. */
+export async function orderSeed(seed, place) {
+  const label = utf8(`herald-orders-1:${place}`);
+  return hex(new Uint8Array(await crypto.subtle.sign("HMAC", await hmacKey(seed), label)));
+}
+
 /** @param {string} seed @param {string} material @returns {AsyncGenerator<number, never>} */
 async function* randomWords(seed, material) {
-  const key = await crypto.subtle.importKey(
-    "raw",
-    unhex(seed),
-    { name: "HMAC", hash: "SHA-256" },
-    false,
-    ["sign"],
-  );
+  const key = await hmacKey(seed);
   const message = new Uint8Array([...utf8(material), 0, 0, 0, 0]);
   for (let index = 0; ; index++) {
     new DataView(message.buffer).setUint32(message.length - 4, index);

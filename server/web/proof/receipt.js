@@ -3,6 +3,8 @@
 import { same } from "../lib/merge.js";
 import { count } from "../lib/words.js";
 import { drawFaces, hashOf, isSignedBy, sha256, unhex } from "./crypto.js";
+import { insist } from "./insist.js";
+import { checkSetSeed, setBehind } from "./ordered-attack.js";
 
 /**
  * @typedef {object} Claim
@@ -12,18 +14,23 @@ import { drawFaces, hashOf, isSignedBy, sha256, unhex } from "./crypto.js";
  * @property {{from: number, key: string}[]} keys Each key that has signed the log, oldest first, with its first entry.
  */
 /** @typedef {{promise: Entry, filed: Entry, approved: Entry, rolled: Entry, seals: Entry[], reveals: Entry[]}} Story */
-/** @typedef {{name: string, passed: boolean, detail: string}} Finding */
+/**
+ * @typedef {{name: string, passed: boolean, detail: string, partial?: boolean}} Finding It is
+ *   `partial` if some of it cannot be checked yet.
+ */
 
 const KNOWN_VERSIONS = [1, 2];
 
-/** @param {unknown} condition @param {string} otherwise @returns {asserts condition} */
-function insist(condition, otherwise) {
-  if (!condition) throw new Error(otherwise);
+/** Those that a receipt has beside the attack's own. @param {Entry} entry @param {Attack} attack */
+function isContext({ type, data }, attack) {
+  const endsItsOrders = data.orders_seed && data.attack !== attack.id;
+  return type === "key.rotated" || (attack.orders && (type.startsWith("orders.") || endsItsOrders));
 }
 
 /** @param {Claim} claim @returns {Story} */
-function storyOf({ lines }) {
-  const [promise, ...own] = lines.map((line) => line.entry);
+function storyOf({ lines, attack }) {
+  const [promise, ...rest] = lines.map((line) => line.entry);
+  const own = rest.filter((entry) => !isContext(entry, attack));
   /** @param {string} verb */
   const all = (verb) => own.filter((entry) => entry.type === `attack.${verb}`);
   const [filed, approved, rolled] = ["filed", "approved", "rolled"].map((verb) => {
@@ -74,7 +81,7 @@ async function checkSubject(claim) {
   insist(
     lines
       .slice(1)
-      .filter(({ entry }) => entry.type !== "key.rotated")
+      .filter(({ entry }) => !isContext(entry, attack))
       .every(({ entry }) => entry.data.battle === attack.battle && entry.data.attack === attack.id),
     "The receipt is of another attack.",
   );
@@ -113,31 +120,41 @@ async function checkSubject(claim) {
   return `The receipt is of this attack, and entry ${rolled.seq} holds the result shown here.`;
 }
 
-/** @param {Entry} entry @param {Attack} attack @returns {string | undefined} */
-function commitmentIn({ type, data }, attack) {
+/** @param {Entry} entry @param {Attack} attack @param {Entry} filed @returns {string | undefined} */
+function commitmentIn({ type, data }, attack, filed) {
   if (type === "campaign.restored" || type === "campaign.moved") {
     return data.commitments.find(
       (/** @type {{battle: number}} */ { battle }) => battle === attack.battle,
     )?.next_commitment;
   }
+  // From version 2, attacks that came from orders may stand between the two.
+  const isLastFiling = filed.v === 1 ? data.attack === attack.id - 1 : data.attack < attack.id;
   const leadsHere =
-    type === "battle.accepted" || (type === "attack.filed" && data.attack === attack.id - 1);
+    ["battle.accepted", "orders.given", "orders.hidden"].includes(type) ||
+    (type === "attack.filed" && isLastFiling);
   return leadsHere && data.battle === attack.battle ? data.next_commitment : undefined;
 }
 
 /** @param {Claim} claim */
 async function checkCommitment(claim) {
   const { promise, filed, rolled } = storyOf(claim);
-  const commitment = commitmentIn(promise, claim.attack);
+  const taker = filed.data.orders ? await setBehind(claim.lines, filed) : filed;
   insist(
-    commitment === filed.data.commitment && promise.seq < filed.seq,
+    commitmentIn(promise, claim.attack, filed) === taker.data.commitment && promise.seq < taker.seq,
     "No commitment to this seed stands before the filing.",
   );
   insist(
-    (await sha256(unhex(rolled.data.seed))) === commitment,
+    (await sha256(unhex(rolled.data.seed))) === filed.data.commitment,
     "The seed is not the one that the server committed to.",
   );
-  return `The seed matches the commitment in entry ${promise.seq}, from before the attack was filed.`;
+  if (taker === filed)
+    return `The seed matches the commitment in entry ${promise.seq}, from before the attack was filed.`;
+  if (await checkSetSeed(claim.lines, taker, filed.data.order, rolled.data.seed))
+    return `The seed comes from the one committed to in entry ${promise.seq}, before the orders were given.`;
+  const detail =
+    "The seed matches the commitment in its filing. That it was fixed before the orders were given " +
+    "can be checked only once their last attack has ended.";
+  return { detail, partial: true };
 }
 
 /** @param {Story} story @param {string} side @returns {Promise<string>} Empty if that side did not seal. */
@@ -179,7 +196,7 @@ async function checkFaces(claim) {
     seed,
     campaign: claim.campaign,
     battle,
-    attack,
+    attack: story.filed.data.order ?? attack,
     nonce: story.filed.data.nonce,
     secrets: secrets.some(Boolean) ? secrets : [],
   };
@@ -223,7 +240,11 @@ export function checkReceipt(claim) {
   return Promise.all(
     Object.entries(CHECKS).map(([name, check]) =>
       check(claim).then(
-        (detail) => ({ name, passed: true, detail }),
+        (found) => ({
+          name,
+          passed: true,
+          ...(typeof found === "string" ? { detail: found } : found),
+        }),
         (error) => ({
           name,
           passed: false,

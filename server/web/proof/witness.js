@@ -74,8 +74,21 @@ async function withLine(kept) {
 
 /** @param {string} campaign @param {string} mark SEQ:HASH @param {Json | undefined} sent */
 export async function keepOwnLine(campaign, mark, sent) {
-  const filing = sent?.nonce && { filing: { nonce: sent.nonce, commitment: sent.commitment } };
+  // Only a single attack's nonce and commitment are in the entry that its write ends with.
+  const filing = sent?.action &&
+    sent.commitment && { filing: { nonce: sent.nonce, commitment: sent.commitment } };
   await saveKept(await withLine({ ...fromMark(campaign, mark), ...filing }));
+}
+
+/**
+ * The line of an open set of orders, which comes before those of its attacks.
+ * @param {string} campaign @param {number} seq @param {Json} sent
+ */
+export async function keepOwnOrders(campaign, seq, { nonce, commitment }) {
+  const { entry } = await get(`/campaigns/${campaign}/log/${seq + 1}`);
+  await saveKept(
+    await withLine({ campaign, seq, hash: entry.prev, filing: { nonce, commitment } }),
+  );
 }
 
 /** @param {Line} line */

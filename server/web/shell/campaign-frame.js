@@ -10,6 +10,8 @@ const TABS = {
   units: "Units",
   technologies: "Technologies",
   rules: "Rules",
+  rolls: "Rolls",
+  secrets: "Secrets",
   log: "Log",
   audit: "Audit",
   council: "Council",

@@ -3,13 +3,16 @@
 import { attackCard } from "../components/attack-card.js";
 import { battleVerbs } from "../components/battle-verbs.js";
 import { reportCopier } from "../components/copy.js";
+import { deadlineButton } from "../components/deadline.js";
 import { lossesPanel } from "../components/losses.js";
+import { moves, openOrdersButton, playsByOrders } from "../components/moves.js";
 import { pagedList } from "../components/paged-list.js";
-import { badge, columns, empty, filters, panel, section } from "../components/parts.js";
+import { badge, columns, empty, filters, linkButton, panel, section } from "../components/parts.js";
 import { roster } from "../components/roster.js";
 import { strengthChart } from "../components/strength-chart.js";
 import { get, getAll, withQuery } from "../lib/api.js";
 import { h, joined, outsideLink } from "../lib/dom.js";
+import { keptHashes } from "../proof/kept-hashes.js";
 
 const PAGE_SIZE = 10;
 
@@ -38,6 +41,35 @@ function masthead(war, battle, reload) {
     roster(war, battle),
     h("div", "actions", battleVerbs(war, battle, reload)),
   ];
+}
+
+/** @param {War} war @param {Battle} battle @param {() => unknown} reload */
+function roundPanel(war, battle, reload) {
+  const path = `${war.path}/battles/${battle.id}`;
+  const review = `#${path}/review`;
+  const plays = battle.director !== war.campaign.me?.user;
+  return panel(
+    battle.round ? `Orders for round ${battle.round}` : "Orders",
+    moves(war, battle, reload),
+    h(
+      "div",
+      "actions",
+      openOrdersButton(path, battle, reload, () => location.assign(review)),
+      battle.verbs.includes("orders") &&
+        linkButton("Give orders", `#${path}/orders`, plays ? "primary" : ""),
+      linkButton("Review the round", review),
+      deadlineButton(path, battle, reload),
+    ),
+  );
+}
+
+/** @param {War} war @param {Battle} battle @param {number} round */
+async function ownOrdersPanel(war, battle, round) {
+  if (!Object.values(keptHashes(war.campaign.id)).some((kept) => kept.battle === battle.id))
+    return null;
+  const { ownSecretOrders } = await import("../components/given-orders.js");
+  const orders = await ownSecretOrders(war, battle, round);
+  return orders && panel("Your secret orders", orders);
 }
 
 /**
@@ -110,12 +142,16 @@ export async function render(page, war) {
     getAll(`${path}/rounds`),
     round && get(`${path}/rounds/${round}`),
   ]);
-  const [attacks, side] = await Promise.all([
+  const [attacks, side, own] = await Promise.all([
     chronicle(page, war, battle, round),
     margin(path, battle, rounds, round),
+    ownOrdersPanel(war, battle, round || battle.round),
   ]);
   return [
     h("div", { class: "battle-head", tabindex: -1 }, masthead(war, battle, page.refresh)),
-    columns(attacks, side),
+    columns(
+      [!round && playsByOrders(battle) && roundPanel(war, battle, page.refresh), own, attacks],
+      side,
+    ),
   ];
 }
