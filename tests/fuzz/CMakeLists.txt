@@ -4,10 +4,13 @@ add_library(fuzz-support OBJECT fuzz.c fight.c)
 target_include_directories(fuzz-support PUBLIC .)
 target_link_libraries(fuzz-support PUBLIC herald-server)
 
-add_library(fuzz-mutator OBJECT mutator.c)
-target_link_libraries(fuzz-mutator PRIVATE herald-server)
-# Its own branches say nothing of Herald.
-target_compile_options(fuzz-mutator PRIVATE $<$<BOOL:${HERALD_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
+foreach(name mutator formula_mutator)
+    add_library(fuzz-${name} OBJECT ${name}.c)
+    target_link_libraries(fuzz-${name} PRIVATE herald-server)
+    # Its own branches say nothing of Herald.
+    target_compile_options(fuzz-${name} PRIVATE
+                           $<$<BOOL:${HERALD_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
+endforeach()
 
 # herald_fuzzer(NAME LIBRARY...) makes fuzz-NAME of targets/NAME.c. The libraries are for libFuzzer.
 function(herald_fuzzer name)
@@ -26,5 +29,7 @@ endfunction()
 herald_fuzzer(resolve fuzz-mutator)
 herald_fuzzer(house_rules fuzz-mutator)
 herald_fuzzer(log fuzz-mutator)
+herald_fuzzer(ruleset)
+herald_fuzzer(exchange fuzz-formula_mutator)
 herald_fuzzer(sheet)
 herald_fuzzer(url)

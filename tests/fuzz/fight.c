@@ -18,14 +18,17 @@ static json_t *roll(const struct herald_rules *rules, const json_t *request,
     return result;
 }
 
-static void require_loggable(const json_t *result)
+void fight_require_sound(const json_t *result)
 {
+    require_shape("result", result);
     struct herald_error error;
     size_t size;
     char *bytes = herald_json_canonical(result, &size, &error);
     require(bytes, "At %s: %s", error.pointer, error.detail);
     json_auto_t *read_back = json_loadb(bytes, size, 0, NULL);
     require(json_equal(read_back, result), "%s", bytes);
+    if (getenv("HERALD_FUZZ_RESULTS"))
+        puts(bytes);
     free(bytes);
 }
 
@@ -76,8 +79,7 @@ bool fight_try(const struct herald_rules *rules, const json_t *request)
         return false;
     }
     require(passed, "It failed its check, and rolled: %s", error.detail);
-    require_shape("result", result);
-    require_loggable(result);
+    fight_require_sound(result);
 
     json_auto_t *again = roll(rules, request, &error);
     require(json_equal(result, again), "The same seed gave another result.");
