@@ -1,4 +1,4 @@
-/* A small war in each rule system, to try Herald with. */
+/* A small war in each rule system and one under a ruleset, to try Herald with. */
 #ifndef SERVER_CLI_DEMO_H
 #define SERVER_CLI_DEMO_H
 
