@@ -58,11 +58,21 @@ static void add_total(struct herald_buffer *phrase, const json_t *exchange, cons
     herald_print_number(phrase, json_integer_value(total_of(exchange)));
 }
 
-/* "2d6 (3, 4)" */
-static void add_throw(struct herald_buffer *phrase, const json_t *throw)
+/* Such an exchange is in a group's own words: its labels spell out their dice, and its outcome is
+ * a text, not an id. */
+static bool is_of_ruleset(const json_t *exchange)
 {
-    herald_buffer_print(phrase, "%zud%lld (", json_array_size(json_object_get(throw, "faces")),
-                        herald_integer_at(throw, "sides"));
+    return json_object_get(exchange, "explanation") != NULL;
+}
+
+/* "shot 2d6 (3, 4)" */
+static void add_throw(struct herald_buffer *phrase, const json_t *exchange, const json_t *throw)
+{
+    herald_buffer_print(phrase, "%s ", herald_text_at(throw, "label"));
+    if (!is_of_ruleset(exchange))
+        herald_buffer_print(phrase, "%zud%lld ", json_array_size(json_object_get(throw, "faces")),
+                            herald_integer_at(throw, "sides"));
+    herald_buffer_add_text(phrase, "(");
     add_faces(phrase, throw, ", ");
     herald_buffer_add_text(phrase, ")");
 }
@@ -80,8 +90,7 @@ static void add_dice(struct herald_buffer *phrase, const json_t *exchange, const
         print_separator(phrase, same ? "; " : " · ");
         if (!same && *unit)
             herald_buffer_print(phrase, "%s, ", herald_text_at(names, unit));
-        herald_buffer_print(phrase, "%s ", herald_text_at(throw, "label"));
-        add_throw(phrase, throw);
+        add_throw(phrase, exchange, throw);
     }
     add_total(phrase, exchange, ", for a total of ");
 }
@@ -124,7 +133,10 @@ static void add_outcome_counts(struct herald_buffer *phrase, const json_t *excha
     const char *id;
     json_object_foreach (counts, id, item) {
         herald_buffer_add_text(phrase, first ? "" : ", ");
-        (first ? herald_print_title : herald_print_words)(phrase, id);
+        if (is_of_ruleset(json_array_get(exchanges, 0)))
+            herald_buffer_add_text(phrase, id);
+        else
+            (first ? herald_print_title : herald_print_words)(phrase, id);
         if (json_array_size(exchanges) > 1)
             herald_buffer_print(phrase, " ×%lld", json_integer_value(item));
         first = false;
@@ -213,7 +225,8 @@ static void tell_each(struct document *document, const struct outcome *outcome)
             herald_buffer_print(&lead, "Exchange %zu: ", index + 1);
         else
             herald_buffer_print(&lead, "Result: ");
-        herald_print_words(&lead, herald_text_at(exchange, "outcome"));
+        (is_of_ruleset(exchange) ? herald_buffer_add_text
+                                 : herald_print_words)(&lead, herald_text_at(exchange, "outcome"));
         herald_buffer_print(&lead, ".");
         document_add(document, BLOCK_PARAGRAPH, index ? TOPIC_EXCHANGES : TOPIC_GIST,
                      herald_buffer_text(&lead), herald_text_at(exchange, "summary"));

@@ -1,8 +1,9 @@
-/* What a fight did to each unit, told from the stats that its system marks as changing. */
+/* What a fight did to each unit and nation, told from the stats that its rules mark as changing. */
 #include "reports/outcome.h"
 
 #include <ctype.h>
 #include <herald/json.h>
+#include <herald/ruleset.h>
 
 struct unit_change {
     struct herald_buffer change; /* "ready -3, out +1" */
@@ -77,6 +78,30 @@ static void tell_unit(struct document *document, const struct outcome *outcome, 
     herald_buffer_free(&changes.left);
 }
 
+/* A nation is told of only if it changed, and then in only the stats that did. */
+static void tell_nation(struct document *document, const struct outcome *outcome,
+                        const json_t *nation, change_teller *tell)
+{
+    const char *id = herald_text_at(nation, "id");
+    struct herald_error unused;
+    json_auto_t *before =
+        herald_nation_stats_complete(outcome->rules, json_object_get(nation, "stats"), &unused);
+    json_auto_t *changed = json_object();
+    const char *stat;
+    json_t *value;
+    json_object_foreach (json_object_get(json_object_get(outcome->result, "nations_after"), id),
+                         stat, value)
+        if (!json_equal(value, json_object_get(before, stat)))
+            json_object_set(changed, stat, value);
+
+    struct unit_change changes = {0};
+    compare(&changes, herald_nation_stats_schema(outcome->rules), before, changed);
+    const char *name = herald_text_at(nation, "name");
+    tell(document, *name ? name : id, &changes);
+    herald_buffer_free(&changes.change);
+    herald_buffer_free(&changes.left);
+}
+
 /* Those who only fire are left out: they fought as the round found them, not as they stand. */
 json_t *units_exposed(const struct herald_rules *rules, const json_t *request)
 {
@@ -95,6 +120,9 @@ static void tell_units(struct document *document, const struct outcome *outcome,
     json_t *unit;
     json_array_foreach (units, index, unit)
         tell_unit(document, outcome, unit, tell);
+    json_t *nation;
+    json_array_foreach (json_object_get(outcome->request, "nations"), index, nation)
+        tell_nation(document, outcome, nation, tell);
 }
 
 static void tell_as_row(struct document *document, const char *name, const struct unit_change *unit)

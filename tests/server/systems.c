@@ -15,6 +15,15 @@ Test(systems, the_demos_printed_commands_file_roll_and_verify)
     assert_contains(pasted->out, "is sound");
 }
 
+Test(systems, the_demo_has_a_war_with_a_history_and_one_with_an_economy)
+{
+    cr_assert_geq(length_at(GET(NULL, "/v1/campaigns/strait-war/battles/1/rounds"), "/items"), 4);
+    assert_at(GET(NULL, "/v1/campaigns/strait-war/battles/1/attacks/9"), "/status", "'rolled'");
+    assert_at(GET(NULL, "/v1/campaigns/amber-war/nations/marovia"), "/stats/income", "260");
+    assert_status(shell_fed(GET(NULL, "/v1/campaigns/amber-war/log.jsonl")->text, "herald verify"),
+                  0);
+}
+
 Test(systems, a_second_start_leaves_the_demo_as_it_was)
 {
     const char *campaigns = GET(NULL, "/v1/campaigns")->text;
@@ -57,14 +66,10 @@ static void assert_grants_apply(const char *campaign, const json_t *war)
     cr_assert_gt(granted, 0, "%s has no unit with grants", campaign);
 }
 
-/* The demo has filed and rolled it in all but the first system. Filed twice, it might be past
- * making. */
-static void roll_and_compare(const char *campaign, const char *system, const json_t *order)
+/* The demo has rolled its first attack already, so this asks for that roll again. */
+static void roll_and_compare(const char *campaign, const char *system)
 {
     const char *attacks = text_of("%s/battles/1/attacks", campaign);
-    if (length_at(GET(NULL, "%s", attacks), "/items") == 0)
-        assert_status(CALL("POST", "director", attacks, .body = keep(json_dumps(order, 0), free)),
-                      201);
     const struct response *rolled = POST("director", text_of("%s/1/roll", attacks), "{}");
     assert_status(rolled, 200);
 
@@ -79,14 +84,14 @@ static void roll_and_compare(const char *campaign, const char *system, const jso
 Test(systems, each_rolls_officially_as_it_does_unofficially_and_its_log_verifies)
 {
     const struct response *systems = GET(NULL, "/v1/systems");
-    cr_assert_eq(length_at(GET(NULL, "/v1/campaigns"), "/items"), length_at(systems, "/items"));
+    cr_assert_eq(length_at(GET(NULL, "/v1/campaigns"), "/items"), length_at(systems, "/items") + 1);
     for (int index = 0; index < length_at(systems, "/items"); index++) {
         const char *system = string_at(systems, text_of("/items/%d/id", index));
         const struct response *war = GET(NULL, "/v1/systems/%s/demo", system);
         const char *campaign = text_of("/v1/campaigns/%s", string_at(war, "/campaign/id"));
 
         assert_grants_apply(campaign, war->json);
-        roll_and_compare(campaign, system, value_at(war, "/attacks/0"));
+        roll_and_compare(campaign, system);
         assert_status(POST("director", text_of("%s/battles/1/roll", campaign), "{}"), 200);
         assert_status(shell_fed(GET(NULL, "%s/log.jsonl", campaign)->text, "herald verify"), 0);
     }

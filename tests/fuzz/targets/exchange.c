@@ -41,8 +41,8 @@ static json_t *invent(const json_t *schema)
     const char *type = herald_text_at(schema, "type");
     const json_t *choices = json_object_get(schema, "enum");
     if (choices)
-        return json_incref(json_array_get(
-            choices, (size_t)between(0, (json_int_t)json_array_size(choices) - 1)));
+        return json_incref(
+            json_array_get(choices, (size_t)between(0, (json_int_t)json_array_size(choices) - 1)));
     if (strcmp(type, "boolean") == 0)
         return json_boolean(between(0, 1));
     if (strcmp(type, "integer") == 0)
