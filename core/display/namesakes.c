@@ -90,14 +90,21 @@ static json_t *faces_of(const json_t *result)
     return faces;
 }
 
+static bool have_same_exchanges(const json_t *result, const json_t *retold)
+{
+    json_auto_t *was = json_pack("{s:O}", "exchanges", json_object_get(result, "exchanges"));
+    json_auto_t *is = json_pack("{s:O}", "exchanges", json_object_get(retold, "exchanges"));
+    struct herald_error differs;
+    return herald_results_agree(was, is, &differs);
+}
+
 json_t *herald_result_retold(const struct herald_rules *rules, const json_t *request,
                              const json_t *result)
 {
     json_auto_t *scripted = json_copy((json_t *)request);
     json_object_set_new(scripted, "dice", faces_of(result));
-    struct herald_error differs;
-    json_auto_t *retold = herald_resolve(rules, scripted, NULL, &differs);
-    bool same = retold && herald_results_agree(json_object_get(result, "exchanges"),
-                                               json_object_get(retold, "exchanges"), &differs);
+    struct herald_error refusal;
+    json_auto_t *retold = herald_resolve(rules, scripted, NULL, &refusal);
+    bool same = retold && have_same_exchanges(result, retold);
     return json_incref(same ? retold : (json_t *)result);
 }

@@ -62,7 +62,7 @@ static void add_total(struct herald_buffer *phrase, const json_t *exchange, cons
  * a text, not an id. */
 static bool is_of_ruleset(const json_t *exchange)
 {
-    return json_object_get(exchange, "explanation") != NULL;
+    return json_is_array(json_object_get(exchange, "explanation"));
 }
 
 /* "shot 2d6 (3, 4)" */

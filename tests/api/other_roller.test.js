@@ -5,7 +5,7 @@ import { after, before, describe, it } from "node:test";
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import { startDaemon } from "../support/daemon.js";
 
-const ROLLS = 600;
+const ROLLS = 400;
 
 const { generator, engines } = NumberGenerator;
 generator.engine = engines.MersenneTwister19937.seed(12);

@@ -76,7 +76,7 @@ static void roll_and_compare(const char *campaign, const char *system)
     workspace_write("rolled.json", rolled->text);
     const struct run *unofficial =
         shell("jq '.input + {dice: [.result.exchanges[].throws[].faces[]]}' rolled.json"
-              " | herald resolve %s --json | jq 'del(.official)'",
+              " | herald resolve %s --json | jq 'del(.official, .workings)'",
               system);
     cr_assert(json_equal(unofficial->json, value_at(rolled, "/result")), "%s", unofficial->err);
 }

@@ -104,7 +104,7 @@ Test(ruleset_play, old_rolls_replay_under_the_old_text_here_and_after_a_move)
 
     const char *log = war_save_log();
     daemon_stop();
-    assert_status(shell("herald import %s --data moved", log), 0);
+    assert_status(shell("herald import %s --data moved --owner nina", log), 0);
     daemon_start(.data = "moved");
     assert_at(GET(NULL, WAR "/units/south-foot"), "/stats/men", "%d", 100 - first - second);
     assert_gold(60, 40);
@@ -119,7 +119,7 @@ Test(ruleset_play, a_new_text_must_be_sound_and_fit_what_is_stored)
     const struct response *unfit =
         change_ruleset(edited(RAIDS, "1000, default 100", "50, default 9"));
     assert_status(unfit, 422);
-    assert_contains(unfit->text, "Foot");
+    assert_contains(unfit->text, "north-foot");
     assert_status(change_ruleset(edited(RAIDS, "1000, default 50", "20, default 9")), 422);
 
     assert_status(

@@ -14,17 +14,20 @@ static const char *post_of(const char *path, const char *format)
 Test(ruleset_posts, a_result_explains_itself_in_the_rulesets_own_lines)
 {
     found_war(RAIDS);
-    const char *attack = war_attack("alice", war_battle(), RAID);
+    const char *battle = war_battle();
+    const char *attack = war_attack("alice", battle, RAID);
     int face = first_face(direct_attack(attack, "roll"));
     for (size_t index = 0; index < FORMAT_COUNT; index++) {
         const char *post = as_read(post_of(attack, FORMATS[index]), FORMATS[index]);
         assert_contains(post, "Result: Hit-and-run.");
-        assert_contains(post, text_of("blow: d6 (%d)", face));
+        assert_contains(post, "Raid by Foot (North) against Foot (South)");
+        assert_contains(post, text_of("blow: 1d6 (%d)", face));
         assert_contains(post, text_of("blow = (%d [d6] + 0) × if(no, 2, 1) = %d", face, face));
-        assert_contains(post, text_of("men = 100 - %d = %d", face, 100 - face));
+        assert_contains(post, text_of("Foot (South): men = 100 - %d = %d", face, 100 - face));
         assert_contains(post, "gold +5");
         assert_contains(post, "gold -5");
     }
+    assert_contains(post_of(battle, "text"), "Hit-and-run.");
 }
 
 /* A ruleset that has `words` wherever a text can stand. */
