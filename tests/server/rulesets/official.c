@@ -104,6 +104,7 @@ Test(ruleset_play, old_rolls_replay_under_the_old_text_here_and_after_a_move)
 
     const char *log = war_save_log();
     daemon_stop();
+    assert_status(shell("herald user add nina --data moved"), 0);
     assert_status(shell("herald import %s --data moved --owner nina", log), 0);
     daemon_start(.data = "moved");
     assert_at(GET(NULL, WAR "/units/south-foot"), "/stats/men", "%d", 100 - first - second);
