@@ -6,6 +6,10 @@
 #include <string.h>
 
 const char *const OFFICE_NAMES[OFFICE_COUNT] = {"never", "active", "revoked", "banned"};
+const char *const ACTION_STATUS_NAMES[ACTION_STATUS_COUNT] = {"pending", "rolled", "rejected",
+                                                              "withdrawn", "lapsed"};
+const char *const REQUEST_STATUS_NAMES[REQUEST_STATUS_COUNT] = {"pending", "approved", "rejected",
+                                                                "withdrawn", "lapsed"};
 const char *const BATTLE_STATUS_NAMES[BATTLE_STATUS_COUNT] = {"requested", "open", "declined",
                                                               "closed"};
 const char *const MOVE_NAMES[MOVE_COUNT] = {"none", "orders", "secret-orders", "passed"};
@@ -37,6 +41,18 @@ static void release_unit(void *fact)
     json_decref(unit->details);
     json_decref(unit->own_stats);
     json_decref(unit->stats);
+}
+
+static void release_action(void *fact)
+{
+    struct action *action = fact;
+    json_decref(action->filing);
+}
+
+static void release_request(void *fact)
+{
+    struct request *request = fact;
+    json_decref(request->filing);
 }
 
 static void release_battle(void *fact)
@@ -76,6 +92,8 @@ static const struct {
     [FACT_TECHNOLOGY] = {sizeof(struct technology), release_technology},
     [FACT_HOLDING] = {sizeof(struct holding)},
     [FACT_UNIT] = {sizeof(struct unit), release_unit},
+    [FACT_ACTION] = {sizeof(struct action), release_action},
+    [FACT_REQUEST] = {sizeof(struct request), release_request},
     [FACT_BATTLE] = {sizeof(struct battle), release_battle},
     [FACT_ROUND_STATS] = {sizeof(struct round_stats), release_round_stats},
     [FACT_ATTACK] = {sizeof(struct attack), release_attack},
@@ -157,6 +175,17 @@ struct holding *find_holding(struct campaign *campaign, const char *nation, cons
 struct unit *find_unit(struct campaign *campaign, const char *id)
 {
     return campaign_find(campaign, FACT_UNIT, (struct fact_key){.id = id});
+}
+
+struct action *find_action(struct campaign *campaign, const char *nation, int64_t number)
+{
+    struct fact_key key = {.nation = nation, .number = number};
+    return campaign_find(campaign, FACT_ACTION, key);
+}
+
+struct request *find_request(struct campaign *campaign, int64_t id)
+{
+    return campaign_find(campaign, FACT_REQUEST, (struct fact_key){.number = id});
 }
 
 struct battle *find_battle(struct campaign *campaign, int64_t id)

@@ -27,10 +27,13 @@ struct nation {
     json_t *players; /* an array of users, in the order that they came */
     int64_t science_adjustment;
     int64_t science;
-    json_t *stats; /* those of its ruleset, whole; never changed in place */
-    json_t *holds; /* by stat, the {battle, attack} that is approved and could change it */
+    json_t *stats;       /* those of its ruleset, whole; never changed in place */
+    int64_t stats_entry; /* the last to change them, if that is known */
+    json_t *holds;       /* by stat, the {battle, attack} that is approved and could change it */
     int64_t *open_battles;
     size_t open_battle_count;
+    int64_t ready_turn; /* the turn whose end its players have said that it is ready for */
+    int64_t action_count;
 };
 
 struct technology {
@@ -68,6 +71,45 @@ struct unit {
     char *location;       /* NULL if it has none */
     json_t *details;      /* texts by name; NULL if it has none */
     int64_t described_by; /* the last entry to change either, if that is known */
+};
+
+enum action_status {
+    ACTION_PENDING,
+    ACTION_ROLLED,
+    ACTION_REJECTED,
+    ACTION_WITHDRAWN,
+    ACTION_LAPSED,
+    ACTION_STATUS_COUNT,
+};
+
+/* One that a nation takes outside any battle. Once it has ended, a source need not give it back. */
+struct action {
+    struct fact fact; /* within its nation, by number */
+    enum action_status status;
+    char filed_by[ID_SIZE];
+    int64_t filed_entry;
+    int64_t ending_entry; /* 0 while it waits, and if it lapsed */
+    int64_t commitment_entry;
+    json_t *filing; /* the data of action.filed; once it has ended, perhaps NULL */
+};
+
+enum request_status {
+    REQUEST_PENDING,
+    REQUEST_APPROVED,
+    REQUEST_REJECTED,
+    REQUEST_WITHDRAWN,
+    REQUEST_LAPSED,
+    REQUEST_STATUS_COUNT,
+};
+
+/* Upkeep that is asked for. It is kept as an action is. */
+struct request {
+    struct fact fact; /* by number */
+    enum request_status status;
+    char filed_by[ID_SIZE];
+    int64_t filed_entry;
+    int64_t ending_entry;
+    json_t *filing; /* the data of request.filed */
 };
 
 enum battle_status {
@@ -214,6 +256,8 @@ struct order_set {
 extern const char *const SECRET_KIND_NAMES[SECRET_KIND_COUNT];
 extern const char *const SECRET_STATUS_NAMES[SECRET_STATUS_COUNT];
 extern const char *const OFFICE_NAMES[OFFICE_COUNT];
+extern const char *const ACTION_STATUS_NAMES[ACTION_STATUS_COUNT];
+extern const char *const REQUEST_STATUS_NAMES[REQUEST_STATUS_COUNT];
 extern const char *const BATTLE_STATUS_NAMES[BATTLE_STATUS_COUNT];
 extern const char *const MOVE_NAMES[MOVE_COUNT];
 extern const char *const DISPUTE_NAMES[DISPUTE_COUNT];
@@ -225,6 +269,8 @@ struct nation *find_nation(struct campaign *campaign, const char *id);
 struct technology *find_technology(struct campaign *campaign, const char *id);
 struct holding *find_holding(struct campaign *campaign, const char *nation, const char *technology);
 struct unit *find_unit(struct campaign *campaign, const char *id);
+struct action *find_action(struct campaign *campaign, const char *nation, int64_t number);
+struct request *find_request(struct campaign *campaign, int64_t id);
 struct battle *find_battle(struct campaign *campaign, int64_t id);
 struct round_stats *find_round_stats(struct campaign *campaign, int64_t battle, const char *unit);
 struct attack *find_attack(struct campaign *campaign, int64_t battle, int64_t id);

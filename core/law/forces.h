@@ -17,6 +17,11 @@ struct unit *require_unit(struct deed *deed, const char *id, enum herald_code co
 /* Nations */
 
 bool nation_is_played_by(struct campaign *campaign, const char *nation, const char *user);
+bool require_player(struct deed *deed, const struct nation *nation);
+
+/* An owner or a director, who does not play it: one who may set its stats, waive its prices, revoke
+ * its technologies, and pass its units on. */
+bool require_steward(struct deed *deed, const struct nation *nation);
 
 /* Fails if `user` directs a battle that the nation is in. */
 bool nation_add_player(struct deed *deed, struct nation *nation, const char *user);
@@ -61,11 +66,26 @@ bool require_upkeep(struct deed *deed, const struct nation *nation);
  * its players' to keep. */
 bool require_unit_upkeep(struct deed *deed, const struct nation *nation, const char *unit);
 
+/* The same for the data of a unit.edited, which may be no player's to make unasked. */
+bool require_editor(struct deed *deed, const struct nation *nation, const json_t *edit);
+
 /* Upkeep for the buyer, but on the word of the seller's player, not the buyer's. */
 bool require_sale(struct deed *deed, const struct nation *buyer, const struct nation *seller);
 
 /* Upkeep, by a director who does not play the nation. */
 bool require_reviewer(struct deed *deed, const struct nation *nation);
+
+/* Prices: what `on raise` and `on research` ask */
+
+/* Each has the nation pay, unless the entry is `free`; or refuses, having changed nothing. The
+ * rules must be at hand. `*after` gets the unit's stats if the block has changed them, and
+ * otherwise NULL. */
+bool pay_to_raise(struct deed *deed, struct nation *nation, const struct unit *unit,
+                  json_t **after);
+bool pay_to_research(struct deed *deed, struct nation *nation, const char *technology);
+
+/* Whether the data of a unit.edited changes something that `on raise` may have put a price on. */
+bool edit_could_dodge_a_price(struct deed *deed, const json_t *edit);
 
 /* Units */
 
@@ -87,6 +107,9 @@ bool outfit_work_out(struct deed *deed, struct outfit *outfit, const json_t *giv
 bool outfit_amend(struct deed *deed, struct outfit *outfit, const struct unit *unit,
                   const json_t *patch);
 
+/* Takes the changing stats from a result's whole stats, `after`. */
+void outfit_suffer(struct outfit *outfit, const struct herald_rules *rules, const json_t *after);
+
 /* Gives a unit its new outfit. Each round that it is in keeps how it stood before. */
 void unit_equip(struct deed *deed, struct unit *unit, const struct outfit *outfit);
 
@@ -98,6 +121,9 @@ bool require_unheld(struct deed *deed, const struct unit *unit);
 
 /* The rating that a unit fights at: that of whoever researched its technology. */
 int64_t unit_science(struct campaign *campaign, const struct unit *unit);
+
+/* {id, name, science, stats}, as the rules see it. */
+json_t *unit_for_rules(struct campaign *campaign, const struct unit *unit);
 
 /* Borrowed. NULL if it has none, and for the technology "". */
 json_t *technology_grants(struct campaign *campaign, const char *technology);

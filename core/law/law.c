@@ -155,6 +155,23 @@ const char *first_field_of(const json_t *data, const char *const *fields)
     return *fields;
 }
 
+/* A deadline is for people: it never rolls or refuses anything. */
+bool require_real_deadline(struct deed *deed)
+{
+    const char *deadline = herald_text_at(deed->data, "deadline");
+    return !deadline[0] || is_real_time(deadline) ||
+           deny(deed, HERALD_INVALID, "/deadline", "There is no such time as %s.", deadline);
+}
+
+bool refuse_as_overtaken(struct herald_error *error)
+{
+    if (error->code == HERALD_CANNOT_ACT || error->code == HERALD_INVALID ||
+        error->code == HERALD_NOT_FOUND)
+        error->code = HERALD_WRONG_STATE;
+    error->pointer[0] = '\0';
+    return false;
+}
+
 bool refuse_taken_id(struct deed *deed, const char *noun, const char *id)
 {
     return deny(deed, HERALD_TAKEN, "/id",

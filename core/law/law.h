@@ -91,8 +91,8 @@ struct actor law_actor(struct campaign *campaign, const char *user);
 /* Judges the deed's entry, whose data its schema has passed, and applies it. The caller then moves
  * the campaign on with campaign_advance().
  *
- * A refused entry about a unit or an attack has changed nothing. After any other refusal the
- * campaign may be half changed, and must be thrown away. */
+ * A refused entry about a unit, an attack or an action has changed nothing. After any other refusal
+ * the campaign may be half changed, and must be thrown away. */
 bool law_apply(struct deed *deed, const struct entry_type *type);
 
 /* Writes what the law worked out into the deed's data; or checks that it is there already. */
@@ -128,6 +128,12 @@ const char *first_field_of(const json_t *data, const char *const *fields);
 
 /* For a time that has passed its schema. */
 bool is_real_time(const char *time);
+
+/* That the entry's `deadline`, if it has one, is a time that there is. */
+bool require_real_deadline(struct deed *deed);
+
+/* For a fault in what was sound when it was filed: it is the campaign that has changed since. */
+bool refuse_as_overtaken(struct herald_error *error);
 
 bool refuse_taken_id(struct deed *deed, const char *noun, const char *id);
 

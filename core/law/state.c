@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const UPKEEP_NAMES[UPKEEP_COUNT] = {"players", "directors"};
+const char *const UPKEEP_NAMES[UPKEEP_COUNT] = {"players", "directors", "requests"};
 
 void copy_text_into(char *array, size_t size, const char *text)
 {

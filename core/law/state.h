@@ -26,6 +26,8 @@ enum fact_kind {
     FACT_TECHNOLOGY,
     FACT_HOLDING,
     FACT_UNIT,
+    FACT_ACTION,
+    FACT_REQUEST,
     FACT_BATTLE,
     FACT_ROUND_STATS,
     FACT_ATTACK,
@@ -100,6 +102,7 @@ struct commitment {
 enum upkeep {
     UPKEEP_PLAYERS,
     UPKEEP_DIRECTORS,
+    UPKEEP_REQUESTS, /* from version 2 */
     UPKEEP_COUNT,
 };
 
@@ -126,6 +129,8 @@ struct campaign {
     bool player_rolls; /* members may make plain rolls of their own */
     int64_t rules_entry;
     struct herald_rules *rules; /* in force; ask campaign_rules() */
+    int64_t turns_ended;
+    int64_t request_count;
     int64_t battle_count;
     struct commitment next_commitment; /* for dice outside battles, from version 2 */
     struct sequel sequel;

@@ -23,6 +23,11 @@ extern const struct entry_type ENTRY_ATTACK_REJECTED, ENTRY_ATTACK_WITHDRAWN;
 extern const struct entry_type ENTRY_TEXT_REDACTED;
 
 /* From version 2. */
+extern const struct entry_type ENTRY_TECHNOLOGY_REVOKED, ENTRY_TURN_ENDED, ENTRY_TURN_READIED;
+extern const struct entry_type ENTRY_ACTION_FILED, ENTRY_ACTION_ROLLED;
+extern const struct entry_type ENTRY_ACTION_REJECTED, ENTRY_ACTION_WITHDRAWN;
+extern const struct entry_type ENTRY_REQUEST_FILED, ENTRY_REQUEST_APPROVED;
+extern const struct entry_type ENTRY_REQUEST_REJECTED, ENTRY_REQUEST_WITHDRAWN;
 extern const struct entry_type ENTRY_LAW_UPGRADED, ENTRY_KEY_ROTATED;
 extern const struct entry_type ENTRY_FORCES_COMMITTED, ENTRY_BATTLE_LEFT, ENTRY_ROUND_PASSED,
     ENTRY_ROUND_RESCHEDULED;

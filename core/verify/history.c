@@ -148,6 +148,20 @@ static void note_text(struct history *history, const struct line *line)
     herald_buffer_add(&history->texts, &state, 1);
 }
 
+/* The law can tell from their numbers that they have ended. */
+static void settle_and_forget(struct campaign *campaign)
+{
+    facts_auto actions = facts_copy(&campaign->changed[FACT_ACTION]);
+    facts_auto requests = facts_copy(&campaign->changed[FACT_REQUEST]);
+    campaign_settle(campaign);
+    for_each_fact (action, action, actions)
+        if (action->status != ACTION_PENDING)
+            campaign_forget(campaign, &action->fact);
+    for_each_fact (request, request, requests)
+        if (request->status != REQUEST_PENDING)
+            campaign_forget(campaign, &request->fact);
+}
+
 void history_note(struct history *history, const struct line *line)
 {
     struct campaign *campaign = &history->campaign;
@@ -159,7 +173,7 @@ void history_note(struct history *history, const struct line *line)
         hash_set_add(&history->seals, herald_text_at(data, "hash"), campaign->seq);
 
     facts_auto attacks = facts_copy(&campaign->changed[FACT_ATTACK]);
-    campaign_settle(campaign);
+    settle_and_forget(campaign);
     for_each_fact (attack, attack, attacks) {
         if (!attack_has_ended(attack))
             continue;

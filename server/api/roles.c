@@ -6,6 +6,7 @@
 #include "law/battles.h"
 #include "law/forces.h"
 #include "law/people.h"
+#include "ledger/upkeep.h"
 #include "views/member.h"
 
 #include <string.h>
@@ -20,9 +21,29 @@ bool is_owner_or_the_user(struct call *call)
     return strcmp(segment(call, "user"), call->user.name) == 0 || is_owner(call);
 }
 
+bool is_steward(struct call *call)
+{
+    const struct nation *nation = act_nation(&call->act, segment(call, "nation"), "");
+    struct deed deed = act_deed(&call->act);
+    return nation && require_steward(&deed, nation);
+}
+
+bool is_owner_or_steward(struct call *call)
+{
+    return json_object_get(call->body, "stats") ? is_steward(call) : is_owner(call);
+}
+
 bool is_battle_director(struct call *call)
 {
     return act_require(&call->act, require_battle_director);
+}
+
+/* Whether the caller has to ask for the entry, and so has a role in it. */
+static bool would_ask(struct call *call, const struct entry_type *type)
+{
+    json_auto_t *request = json_is_object(call->body) ? request_of(call) : NULL;
+    json_auto_t *changes = request ? json_pack("[o]", upkeep_change(type, request)) : NULL;
+    return upkeep_needs_request(&call->act, changes);
 }
 
 static const struct nation *nation_of_unit(struct call *call)
@@ -35,7 +56,8 @@ bool is_unit_keeper(struct call *call)
 {
     const struct nation *nation = nation_of_unit(call);
     struct deed deed = act_deed(&call->act);
-    return nation && require_unit_upkeep(&deed, nation, segment(call, "unit"));
+    return nation && (require_unit_upkeep(&deed, nation, segment(call, "unit")) ||
+                      would_ask(call, &ENTRY_UNIT_EDITED));
 }
 
 bool is_unit_reviewer(struct call *call)
@@ -64,7 +86,9 @@ bool is_keeper_of_named_nation(struct call *call)
     struct act *act = &call->act;
     const struct nation *nation = act_nation(act, herald_text_at(call->body, "nation"), "/nation");
     struct deed deed = act_deed(act);
-    return nation ? require_unit_upkeep(&deed, nation, "") : is_any_keeper(act);
+    if (!nation)
+        return is_any_keeper(act);
+    return require_unit_upkeep(&deed, nation, "") || would_ask(call, &ENTRY_UNIT_RAISED);
 }
 
 bool is_keeper_or_seller(struct call *call)
@@ -75,9 +99,11 @@ bool is_keeper_or_seller(struct call *call)
         return false;
     struct deed deed = act_deed(act);
     if (!json_object_get(call->body, "from"))
-        return require_upkeep(&deed, nation);
+        return require_upkeep(&deed, nation) || would_ask(call, &ENTRY_TECHNOLOGY_RESEARCHED);
     const struct nation *seller = act_nation(act, herald_text_at(call->body, "from"), "/from");
-    return seller ? require_sale(&deed, nation, seller) : is_any_keeper(act);
+    if (!seller)
+        return is_any_keeper(act);
+    return require_sale(&deed, nation, seller) || would_ask(call, &ENTRY_TECHNOLOGY_BOUGHT);
 }
 
 /* The law looks these up for itself, but only in a request that is sound. */

@@ -15,6 +15,8 @@ bool find_bar(struct call *call, struct herald_error *bar);
 /* For a route's `role`. The body may be absent, or of any shape. */
 bool is_owner(struct call *call);
 bool is_owner_or_the_user(struct call *call);
+bool is_steward(struct call *call);
+bool is_owner_or_steward(struct call *call);
 bool is_battle_director(struct call *call);
 bool is_unit_keeper(struct call *call);
 bool is_unit_reviewer(struct call *call);

@@ -56,6 +56,7 @@ struct route {
     const char *list_of;    /* instead of `reply`: a page of these */
     const char *body_type;  /* for a body that is not JSON; such a row takes that Content-Type */
     const char *reply_type; /* for a reply that is not JSON */
+    bool may_be_asked_for;  /* so that it may answer 202, with a request */
     bool sorts_reply; /* so that the same answer is the same bytes, however it was put together */
     unsigned status;  /* of success; 0 for 200 */
 };
@@ -66,6 +67,7 @@ extern const struct route SERVER_ROUTES[], USER_ROUTES[], SYSTEM_ROUTES[], CAMPA
     SHEET_ROUTES[], UNIT_ROUTES[], BATTLE_ROUTES[], ORDER_ROUTES[], SECRET_ROUTES[], ATTACK_ROUTES[], ODDS_ROUTES[], REPORT_ROUTES[],
     LOG_ROUTES[], STREAM_ROUTES[], AUDIT_ROUTES[], WEBHOOK_ROUTES[], SESSION_ROUTES[],
     INBOX_ROUTES[], OPENAPI_ROUTES[], RULESET_ROUTES[], CONSOLE_ROUTES[];
+extern const struct route TURN_ROUTES[], ACTION_ROUTES[], REQUEST_ROUTES[];
 
 struct route_group {
     const char *title;

@@ -46,6 +46,12 @@ bool act_open_as_host(struct act *act, const char *campaign, const char *user)
            refuse(act, HERALD_NOT_FOUND, "", "There is no campaign \"%s\".", campaign);
 }
 
+bool act_open_copy(struct act *copy, const struct act *act)
+{
+    *copy = (struct act){act->db, act->error};
+    return act_open_as_host(copy, act->campaign->id, act->actor.name);
+}
+
 void act_open_new(struct act *act)
 {
     act_close(act);

@@ -32,6 +32,9 @@ bool act_open(struct act *act, const char *campaign, const char *user);
 /* The same for the server's own work, which sees every campaign. */
 bool act_open_as_host(struct act *act, const char *campaign, const char *user);
 
+/* Takes up a reader's own copy of what `act` has saved, as the same user, to try entries on. */
+bool act_open_copy(struct act *copy, const struct act *act);
+
 /* Takes up a campaign that is about to have its first entry. */
 void act_open_new(struct act *act);
 

@@ -5,6 +5,7 @@
 #include "law/forces/description.h"
 #include "ledger/ledger.h"
 #include "ledger/naming.h"
+#include "ledger/turn_drafts.h"
 #include "projection/rules_cache.h"
 #include "law/secrets.h"
 #include "ledger/secret_drafts.h"
@@ -217,6 +218,12 @@ static const struct {
     {&ENTRY_TECHNOLOGY_CREATED, create_technology},
     {&ENTRY_UNIT_RAISED, raise_unit},
     {&ENTRY_UNIT_EDITED, edit_unit},
+    {&ENTRY_TURN_ENDED, draft_end_of_turn},
+    {&ENTRY_TURN_READIED, draft_readiness},
+    {&ENTRY_ACTION_FILED, draft_action},
+    {&ENTRY_ACTION_ROLLED, draft_end_of_action},
+    {&ENTRY_ACTION_REJECTED, draft_end_of_action},
+    {&ENTRY_ACTION_WITHDRAWN, draft_end_of_action},
     {&ENTRY_BATTLE_ACCEPTED, accept_battle},
     {&ENTRY_BATTLE_CLOSED, drop_unused_seed},
     {&ENTRY_ATTACK_FILED, file_attack},

@@ -12,7 +12,7 @@ enum {
 };
 
 /* What a full campaign still takes. Each uses up something that it can no longer be given (an
- * attack, a battle, a director, a member, a text, a secret), so together they are bounded too. */
+ * attack, an action, a request, a battle, a director, a member, a text, a secret), so together they are bounded too. */
 static const struct entry_type *const WINDING_UP[] = {
     &ENTRY_ATTACK_SEALED,
     &ENTRY_ATTACK_APPROVED,
@@ -117,7 +117,8 @@ static bool allows_bytes(struct quota_meter *meter, struct act *act, const struc
     int64_t quota = (int64_t)mib * MIB;
     /* A result can be a thousand times the size of its filing, so rolls need a bound of their own.
      */
-    bool rolls = type == &ENTRY_ATTACK_APPROVED || type == &ENTRY_ATTACK_ROLLED;
+    bool rolls = type == &ENTRY_ATTACK_APPROVED || type == &ENTRY_ATTACK_ROLLED ||
+                 type == &ENTRY_ACTION_ROLLED;
     bool only_way_out = type == &ENTRY_ATTACK_ROLLED && seals_all_revealed(act->attack);
     if (rolls && !only_way_out && meter->log_bytes >= 2 * quota)
         return herald_fail(&meter->refusal, HERALD_LIMIT_REACHED, "",

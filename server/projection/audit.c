@@ -113,7 +113,7 @@ void audit_note(struct projection *projection, const struct deed *deed,
             IN_CAMPAIGN(projection), BIND(user, audit_user_of(deed)), BIND(rolls, rolls),
             BIND(amends, amends), BIND(rejects, rejects), BIND(edits, edits));
     if (rolls)
-        audit_note_faces(projection, deed, json_object_get(data, "result"));
+        audit_note_faces(projection, deed, json_object_get(data, "result"), NULL);
     if (rejects && !will_be_dropped(deed))
         note_rejection(projection, deed);
 }

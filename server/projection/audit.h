@@ -8,8 +8,10 @@
 void audit_note(struct projection *projection, const struct deed *deed,
                 const struct entry_type *type);
 
-/* Counts the faces of a result for the deed's actor, and for the nations that threw them. */
-void audit_note_faces(struct projection *projection, const struct deed *deed, const json_t *result);
+/* Counts the faces of a result for the deed's actor, and for the nations that threw them. `thrower`
+ * is the one nation that threw them all, or NULL if their units tell. */
+void audit_note_faces(struct projection *projection, const struct deed *deed, const json_t *result,
+                      const char *thrower);
 
 /* The deed's actor; but an opened roll counts for whoever made it. */
 const char *audit_user_of(const struct deed *deed);

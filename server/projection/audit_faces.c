@@ -60,19 +60,21 @@ static const char *nation_of_throw(const struct deed *deed, const json_t *throw)
 }
 
 /* The law has checked the result, so each face is one that its die has. */
-static void add_throw(struct heap **heaps, const struct deed *deed, const json_t *throw)
+static void add_throw(struct heap **heaps, const struct deed *deed, const json_t *throw,
+                      const char *thrower)
 {
     int64_t sides = herald_integer_at(throw, "sides");
     if (sides > MOST_SIDES_COUNTED)
         return;
-    struct heap *heap = heap_for(heaps, nation_of_throw(deed, throw), sides);
+    struct heap *heap = heap_for(heaps, thrower ? thrower : nation_of_throw(deed, throw), sides);
     size_t index;
     json_t *face;
     json_array_foreach (json_object_get(throw, "faces"), index, face)
         heap->counts[json_integer_value(face)]++;
 }
 
-static struct heap *sort_into_heaps(const struct deed *deed, const json_t *result)
+static struct heap *sort_into_heaps(const struct deed *deed, const json_t *result,
+                                    const char *thrower)
 {
     struct heap *heaps = NULL;
     size_t exchange_index;
@@ -81,7 +83,7 @@ static struct heap *sort_into_heaps(const struct deed *deed, const json_t *resul
         size_t index;
         json_t *throw;
         json_array_foreach (json_object_get(exchange, "throws"), index, throw)
-            add_throw(&heaps, deed, throw);
+            add_throw(&heaps, deed, throw, thrower);
     }
     return heaps;
 }
@@ -107,9 +109,10 @@ static bool is_nations_last(const struct heap *heap)
     return true;
 }
 
-void audit_note_faces(struct projection *projection, const struct deed *deed, const json_t *result)
+void audit_note_faces(struct projection *projection, const struct deed *deed, const json_t *result,
+                      const char *thrower)
 {
-    for (struct heap *heap = sort_into_heaps(deed, result), *next; heap; heap = next) {
+    for (struct heap *heap = sort_into_heaps(deed, result, thrower), *next; heap; heap = next) {
         add_heap(projection, "director", audit_user_of(deed), heap);
         if (heap->nation[0])
             add_heap(projection, "nation", heap->nation, heap);

@@ -4,6 +4,7 @@
 #include "law/attacks.h"
 #include "projection/audit.h"
 #include "projection/notes.h"
+#include "projection/turns.h"
 
 /* A rebuild finds the line there already, and mends what is told of it. One statement could do
  * either, but SQLite would then copy every page that it touches, so as to undo it alone. */
@@ -92,13 +93,13 @@ static void store_unit_versions(struct projection *projection, const struct camp
         store_run(
             projection->db,
             "INSERT INTO unit_versions (campaign, unit, seq, name, technology, retired, stats,"
-            "                           location, details)"
+            "                           location, details, nation)"
             " VALUES (:campaign, :unit, :seq, :name, nullif(:technology, ''), :retired, :stats,"
-            "         :location, :details)",
+            "         :location, :details, :nation)",
             IN_CAMPAIGN(projection), BIND(unit, unit->fact.key.id), BIND(seq, campaign->seq),
             BIND(name, unit->name), BIND(technology, unit->technology),
             BIND(retired, unit->retired), BIND(stats, unit->stats), BIND(location, unit->location),
-            BIND(details, unit->details));
+            BIND(details, unit->details), BIND(nation, unit->nation));
     }
 }
 
@@ -111,5 +112,6 @@ void projection_add_entry(struct projection *projection, const struct applied_en
         store_free_text(projection, entry);
     index_units(projection, entry->deed);
     store_unit_versions(projection, entry->deed->campaign);
+    store_nation_versions(projection, entry->deed->campaign);
     audit_note(projection, entry->deed, entry->type);
 }

@@ -38,12 +38,14 @@ static void read_nations(struct projection *projection, struct campaign *campaig
         ADJUSTMENT,
         SCIENCE,
         STATS,
-        HOLDS
+        HOLDS,
+        READY_TURN,
+        ACTION_COUNT
     };
     rows_auto row = store_query(
         projection->db,
-        "SELECT id, name, science_adjustment, science, stats, holds FROM nations"
-        " WHERE campaign = :campaign AND id BETWEEN :first AND :last",
+        "SELECT id, name, science_adjustment, science, stats, holds, ready_turn, action_count"
+        "  FROM nations WHERE campaign = :campaign AND id BETWEEN :first AND :last",
         IN_CAMPAIGN(projection), BIND(first, range.first.id), BIND(last, range.last.id));
     while (rows_next(&row)) {
         struct nation *nation =
@@ -55,6 +57,8 @@ static void read_nations(struct projection *projection, struct campaign *campaig
         nation->science = row_integer(&row, SCIENCE);
         nation->stats = row_json(&row, STATS);
         nation->holds = row_json(&row, HOLDS);
+        nation->ready_turn = row_integer(&row, READY_TURN);
+        nation->action_count = row_integer(&row, ACTION_COUNT);
         read_players(projection, nation);
         read_open_battles(projection, nation);
     }
@@ -75,13 +79,17 @@ static void save_nation(struct projection *projection, const void *fact)
 {
     const struct nation *nation = fact;
     store_run(projection->db,
-              "INSERT INTO nations (campaign, id, name, science_adjustment, science, stats, holds)"
-              " VALUES (:campaign, :id, :name, :adjustment, :science, :stats, :holds)"
+              "INSERT INTO nations (campaign, id, name, science_adjustment, science, stats, holds,"
+              "                     ready_turn, action_count)"
+              " VALUES (:campaign, :id, :name, :adjustment, :science, :stats, :holds,"
+              "         :ready_turn, :actions)"
               " ON CONFLICT DO UPDATE SET name = :name, science_adjustment = :adjustment,"
-              "    science = :science, stats = :stats, holds = :holds",
+              "    science = :science, stats = :stats, holds = :holds, ready_turn = :ready_turn,"
+              "    action_count = :actions",
               IN_CAMPAIGN(projection), BIND(id, nation->fact.key.id), BIND(name, nation->name),
               BIND(adjustment, nation->science_adjustment), BIND(science, nation->science),
-              BIND(stats, nation->stats), BIND(holds, nation->holds));
+              BIND(stats, nation->stats), BIND(holds, nation->holds),
+              BIND(ready_turn, nation->ready_turn), BIND(actions, nation->action_count));
     save_players(projection, nation);
 }
 
@@ -154,6 +162,14 @@ static void read_holdings(struct projection *projection, struct campaign *campai
 static void save_holding(struct projection *projection, const void *fact)
 {
     const struct holding *holding = fact;
+    if (holding->fact.removed) {
+        store_run(projection->db,
+                  "DELETE FROM holdings"
+                  " WHERE campaign = :campaign AND nation = :nation AND technology = :technology",
+                  IN_CAMPAIGN(projection), BIND(nation, holding->fact.key.nation),
+                  BIND(technology, holding->fact.key.id));
+        return;
+    }
     store_run(projection->db,
               "REPLACE INTO holdings (campaign, nation, technology, seller, origin)"
               " VALUES (:campaign, :nation, :technology, nullif(:seller, ''), :origin)",
@@ -223,7 +239,7 @@ static void save_unit(struct projection *projection, const void *fact)
               " SET name = :name, technology = excluded.technology, retired = :retired,"
               "     strength = :strength, held_battle = :battle, held_attack = :attack,"
               "     stats = :stats, own_stats = excluded.own_stats, altered_by = :altered_by,"
-              "     location = :location, details = :details",
+              "     location = :location, details = :details, nation = :nation",
               IN_CAMPAIGN(projection), BIND(id, unit->fact.key.id), BIND(nation, unit->nation),
               BIND(name, unit->name), BIND(technology, unit->technology),
               BIND(retired, unit->retired), BIND(strength, unit->strength),

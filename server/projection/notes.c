@@ -5,6 +5,7 @@
 #include "law/types.h"
 #include "projection/rules_cache.h"
 #include "projection/standings.h"
+#include "projection/turns.h"
 
 static void note_settings(struct projection *projection, const struct deed *deed)
 {
@@ -13,14 +14,16 @@ static void note_settings(struct projection *projection, const struct deed *deed
               "UPDATE campaigns SET version = :version, public_key = :public_key,"
               "       visibility = iif(:private, 'private', 'public'), upkeep = :upkeep,"
               "       rules_entry = :rules_entry, battle_count = :battles, player_rolls = :rolls,"
-              "       next_commitment = nullif(:commitment, ''), commitment_entry = :entry"
+              "       next_commitment = nullif(:commitment, ''), commitment_entry = :entry,"
+              "       turns_ended = :turns, request_count = :requests"
               " WHERE key = :campaign",
               IN_CAMPAIGN(projection), BIND(version, campaign->version),
               BIND(public_key, campaign->public_key), BIND(private, campaign->is_private),
               BIND(upkeep, UPKEEP_NAMES[campaign->upkeep]),
               BIND(rules_entry, campaign->rules_entry), BIND(battles, campaign->battle_count),
               BIND(rolls, campaign->player_rolls), BIND(commitment, campaign->next_commitment.hash),
-              BIND(entry, campaign->next_commitment.entry));
+              BIND(entry, campaign->next_commitment.entry), BIND(turns, campaign->turns_ended),
+              BIND(requests, campaign->request_count));
 }
 
 static void note_rules(struct projection *projection, const struct deed *deed)
@@ -162,11 +165,18 @@ static const struct {
     const struct entry_type *type;
     void (*take)(struct projection *projection, const struct deed *deed);
 } NOTES[] = {
-    {&ENTRY_CAMPAIGN_CREATED, note_founding},  {&ENTRY_CAMPAIGN_UPDATED, note_name},
-    {&ENTRY_RULES_CHANGED, note_rules},        {&ENTRY_TEXT_REDACTED, note_redaction},
-    {&ENTRY_BATTLE_REQUESTED, note_battle},    {&ENTRY_BATTLE_DECLINED, note_ending},
-    {&ENTRY_ROUND_RESCHEDULED, note_deadline}, {&ENTRY_BATTLE_ACCEPTED, note_opening},
-    {&ENTRY_ROUND_BEGUN, note_round},          {&ENTRY_BATTLE_CLOSED, note_closing},
+    {&ENTRY_TURN_ENDED, note_turn},
+    {&ENTRY_ACTION_ROLLED, note_action_roll},
+    {&ENTRY_CAMPAIGN_CREATED, note_founding},
+    {&ENTRY_CAMPAIGN_UPDATED, note_name},
+    {&ENTRY_RULES_CHANGED, note_rules},
+    {&ENTRY_TEXT_REDACTED, note_redaction},
+    {&ENTRY_BATTLE_REQUESTED, note_battle},
+    {&ENTRY_BATTLE_DECLINED, note_ending},
+    {&ENTRY_ROUND_RESCHEDULED, note_deadline},
+    {&ENTRY_BATTLE_ACCEPTED, note_opening},
+    {&ENTRY_ROUND_BEGUN, note_round},
+    {&ENTRY_BATTLE_CLOSED, note_closing},
 };
 
 void notes_take(struct projection *projection, const struct deed *deed,

@@ -125,13 +125,15 @@ struct stored_campaign *stored_campaign_open(struct store *db, const char *id)
         SEQ,
         HASH,
         TIME,
-        PLAYER_ROLLS
+        PLAYER_ROLLS,
+        TURNS_ENDED,
+        REQUEST_COUNT
     };
     rows_auto row = store_query(
         db,
         "SELECT key, log_bytes, version, system, public_key, visibility = 'private', upkeep,"
         "       rules_entry, battle_count, next_commitment, commitment_entry, seq, hash, time,"
-        "       player_rolls"
+        "       player_rolls, turns_ended, request_count"
         "  FROM campaigns WHERE id = :id",
         BIND(id, id));
     if (!rows_next(&row))
@@ -149,6 +151,8 @@ struct stored_campaign *stored_campaign_open(struct store *db, const char *id)
     campaign->upkeep = index_of_name(UPKEEP_NAMES, row_text(&row, UPKEEP));
     campaign->player_rolls = row_integer(&row, PLAYER_ROLLS);
     campaign->rules_entry = row_integer(&row, RULES_ENTRY);
+    campaign->turns_ended = row_integer(&row, TURNS_ENDED);
+    campaign->request_count = row_integer(&row, REQUEST_COUNT);
     campaign->battle_count = row_integer(&row, BATTLE_COUNT);
     row_copy(&row, COMMITMENT, campaign->next_commitment.hash);
     campaign->next_commitment.entry = row_integer(&row, COMMITMENT_ENTRY);

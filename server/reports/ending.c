@@ -63,11 +63,17 @@ void ending_assure(struct document *document, const json_t *assurances)
     }
 }
 
-void ending_sign(struct document *document, struct act *act, const char *public_url, int64_t seq)
+void ending_sign_campaign(struct document *document, struct act *act, const char *public_url,
+                          int64_t seq)
 {
     char hash[HERALD_HEX_SIZE];
     log_hash(act, seq, hash);
-    herald_buffer_print(&document->link, "%s/#/campaigns/%s/battles/%lld", public_url,
-                        act->campaign->id, (long long)act->battle->id);
+    herald_buffer_print(&document->link, "%s/#/campaigns/%s", public_url, act->campaign->id);
     herald_buffer_print(&document->mark, "%lld:%s", (long long)seq, hash);
+}
+
+void ending_sign(struct document *document, struct act *act, const char *public_url, int64_t seq)
+{
+    ending_sign_campaign(document, act, public_url, seq);
+    herald_buffer_print(&document->link, "/battles/%lld", (long long)act->battle->id);
 }

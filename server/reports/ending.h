@@ -14,4 +14,8 @@ void ending_assure(struct document *document, const json_t *assurances);
 /* Links to the battle in hand, to which the caller may add; and marks the post with entry `seq`. */
 void ending_sign(struct document *document, struct act *act, const char *public_url, int64_t seq);
 
+/* The same, with a link to the campaign. */
+void ending_sign_campaign(struct document *document, struct act *act, const char *public_url,
+                          int64_t seq);
+
 #endif

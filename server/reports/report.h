@@ -16,6 +16,12 @@ bool report_round(struct document *document, struct act *act, const char *public
 bool report_battle(struct document *document, struct act *act, const char *public_url,
                    bool unabridged);
 
+/* Each fails if there is no such one. */
+bool report_turn(struct document *document, struct act *act, const char *public_url,
+                 int64_t number);
+bool report_action(struct document *document, struct act *act, const char *public_url,
+                   const char *nation, int64_t number);
+
 /* Of the `result` that a resolve `request` gave under `rules`. */
 void report_unofficial(struct document *document, const struct herald_rules *rules,
                        const json_t *request, const json_t *result, const char *public_url);

@@ -6,6 +6,7 @@
 #include "law/people.h"
 #include "ledger/ledger.h"
 #include "ledger/naming.h"
+#include "ledger/upkeep.h"
 
 #include <herald/buffer.h>
 #include <string.h>
@@ -185,7 +186,7 @@ static const struct entry_type *const ENTRY_TYPES[] = {
 
 bool sheet_try(struct act *act, enum sheet_entry entry, const json_t *request)
 {
-    return ledger_try(act, ENTRY_TYPES[entry], request);
+    return upkeep_try(act, ENTRY_TYPES[entry], request);
 }
 
 bool sheet_append(struct act *act, enum sheet_entry entry, const json_t *request)
@@ -196,4 +197,20 @@ bool sheet_append(struct act *act, enum sheet_entry entry, const json_t *request
 void sheet_save(struct act *act)
 {
     ledger_save(act);
+}
+
+json_t *sheet_changes_to_ask_for(struct act *act, const json_t *steps)
+{
+    json_auto_t *changes = json_array();
+    size_t index;
+    json_t *step;
+    json_array_foreach (steps, index, step)
+        json_array_append_new(changes, upkeep_change(ENTRY_TYPES[herald_integer_at(step, "entry")],
+                                                     json_object_get(step, "request")));
+    return upkeep_needs_request(act, changes) ? json_incref(changes) : NULL;
+}
+
+bool sheet_ask(struct act *act, const json_t *changes, const char *note, size_t *refused)
+{
+    return upkeep_ask(act, changes, note, refused);
 }

@@ -71,4 +71,9 @@ bool sheet_try(struct act *act, enum sheet_entry entry, const json_t *request);
 bool sheet_append(struct act *act, enum sheet_entry entry, const json_t *request);
 void sheet_save(struct act *act);
 
+/* If the actor has to ask for any of a plan's steps, the changes of a request for them all; and
+ * otherwise NULL. The second files that request, or sets `*refused` to a change's place. */
+json_t *sheet_changes_to_ask_for(struct act *act, const json_t *steps);
+bool sheet_ask(struct act *act, const json_t *changes, const char *note, size_t *refused);
+
 #endif

@@ -86,8 +86,8 @@ static json_t *plan_rows(struct planning planning)
     if (!findings_check(findings, &refusal))
         return json_pack("{s:i, s:s, s:O}", "code", (int)refusal.code, "detail", refusal.detail,
                          "faults", findings->faults);
-    return json_pack("{s:I, s:O, s:O, s:O}", "seq", seq, "report", report, "columns",
-                     planning.columns, "steps", steps);
+    return json_pack("{s:I, s:s*, s:O, s:O, s:O}", "seq", seq, "reason", planning.terms.reason,
+                     "report", report, "columns", planning.columns, "steps", steps);
 }
 
 /* The sender's nation stands in for cells, so it is checked as they are. */
@@ -157,9 +157,21 @@ static const json_t *check_steps(struct act *act, const struct sheet_kind *kind,
     return NULL;
 }
 
+static const json_t *ask_for_steps(struct act *act, const json_t *plan, const json_t *changes)
+{
+    const json_t *steps = json_object_get(plan, "steps");
+    size_t refused = 0;
+    if (sheet_ask(act, changes, json_string_value(json_object_get(plan, "reason")), &refused))
+        return NULL;
+    return json_array_get(steps, refused < json_array_size(steps) ? refused : 0);
+}
+
 static const json_t *take_steps(struct act *act, const json_t *plan)
 {
     const json_t *steps = json_object_get(plan, "steps");
+    json_auto_t *changes = sheet_changes_to_ask_for(act, steps);
+    if (changes)
+        return ask_for_steps(act, plan, changes);
     size_t index;
     json_t *step;
     json_array_foreach (steps, index, step)

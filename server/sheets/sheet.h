@@ -35,7 +35,7 @@ json_t *sheet_plan(struct act *act, const struct herald_schemas *shapes, const c
                    size_t size, struct sheet_terms terms);
 
 /* Each gives the plan's report; or NULL, with an error and perhaps `faults`. The second submits its
- * entries, on the writer, and on failure the caller must undo them. */
+ * entries, or one request for them all, on the writer, and on failure the caller must undo them. */
 json_t *sheet_preview(const json_t *plan, json_t **faults, struct herald_error *error);
 json_t *sheet_record(struct act *act, const struct sheet_kind *kind, const json_t *plan,
                      json_t **faults);

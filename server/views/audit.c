@@ -39,7 +39,7 @@ static json_t *tests_of(struct act *act, const char *kind, const char *whose)
     return tests;
 }
 
-/* An owner who closes an undirected battle rejects its attacks too, and so is listed. */
+/* An owner is listed too who has set a nation's stats, or rejected attacks by closing a battle. */
 static json_t *directors_of(struct act *act)
 {
     int64_t deadline = milliseconds_now() + REJECTIONS_MILLISECONDS;
@@ -50,7 +50,10 @@ static json_t *directors_of(struct act *act)
         "         'rolls', coalesce(rolls, 0), 'amendments', coalesce(amendments, 0),"
         "         'rejections', coalesce(rejections, 0), 'unit_edits', coalesce(unit_edits, 0))"
         "  FROM (SELECT user FROM directors WHERE campaign = :campaign"
-        "        UNION SELECT user FROM audit_users WHERE campaign = :campaign AND rejections) l"
+        "        UNION SELECT user FROM audit_users WHERE campaign = :campaign AND rejections"
+        "        UNION SELECT actor FROM entries INDEXED BY entries_by_type"
+        "         WHERE campaign = :campaign AND type = 'nation.updated'"
+        "           AND bytes -> '$.data.stats' NOT NULL) l"
         "  LEFT JOIN directors d ON d.campaign = :campaign AND d.user = l.user"
         "  LEFT JOIN audit_users a ON a.campaign = :campaign AND a.user = l.user ORDER BY l.user",
         IN_CAMPAIGN(act));
@@ -59,6 +62,7 @@ static json_t *directors_of(struct act *act)
         const char *user = row_text(&rows, 0);
         json_object_set_new(director, "closed_rolls", json_integer(plain_rolls_still_closed(act, user)));
         json_object_set_new(director, "units_raised", json_integer(audit_units_raised(act, user)));
+        json_object_update_new(director, audit_stewardship(act, user));
         json_object_set_new(director, "amended", audit_amendments(act, user));
         json_object_set_new(director, "rejected", audit_rejections(act, user, deadline));
         json_object_set_new(director, "dice", tests_of(act, "director", user));

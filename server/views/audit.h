@@ -17,4 +17,7 @@ json_t *audit_amendments(struct act *act, const char *user);
  * worked out by `deadline`, in milliseconds_now(), is left for the next reader. */
 json_t *audit_rejections(struct act *act, const char *user, int64_t deadline);
 
+/* {stat_edits, waivers}: how often they have set a nation's stats, and waived a price. */
+json_t *audit_stewardship(struct act *act, const char *user);
+
 #endif

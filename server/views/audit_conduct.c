@@ -58,3 +58,16 @@ json_t *audit_amendments(struct act *act, const char *user)
         json_array_append_new(views, row_json(&rows, 0));
     return views;
 }
+
+json_t *audit_stewardship(struct act *act, const char *user)
+{
+    return store_json(
+        act->db,
+        "SELECT json_object("
+        "  'stat_edits', count(*) FILTER (WHERE type = 'nation.updated'"
+        "                                   AND bytes -> '$.data.stats' NOT NULL),"
+        "  'waivers', count(*) FILTER (WHERE bytes ->> '$.data.free'))"
+        "  FROM entries INDEXED BY entries_by_type WHERE campaign = :campaign AND actor = :user"
+        "   AND type IN ('nation.updated', 'unit.raised', 'technology.researched')",
+        IN_CAMPAIGN(act), BIND(user, user));
+}

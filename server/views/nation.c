@@ -3,6 +3,7 @@
 
 #include "law/battles.h"
 #include "law/forces.h"
+#include "law/turns.h"
 #include "projection/standings.h"
 #include "views/revision.h"
 
@@ -39,6 +40,22 @@ static json_t *verbs_for(struct act *act, const struct nation *nation)
     return verbs;
 }
 
+static json_t *rights_over(struct act *act, const struct nation *nation)
+{
+    struct deed question = act_deed(act);
+    question.only_asking = true;
+
+    json_t *rights = json_array();
+    if (require_steward(&question, nation))
+        json_array_append_new(rights, json_string("stats"));
+    if (act->campaign->upkeep == UPKEEP_REQUESTS && require_player(&question, nation) &&
+        !require_upkeep(&question, nation))
+        json_array_append_new(rights, json_string("request"));
+    if (require_action_filer(&question, nation))
+        json_array_append_new(rights, json_string("act"));
+    return rights;
+}
+
 /* By unit, the open battle that it is committed to. */
 static json_t *committed_units(struct act *act, const struct nation *nation)
 {
@@ -73,6 +90,7 @@ json_t *nation_view(struct act *act, const char *id)
     json_object_set_new(view, "at_war", json_boolean(nation->open_battle_count));
     json_object_set_new(view, "committed", committed_units(act, nation));
     json_object_set_new(view, "verbs", verbs_for(act, nation));
+    json_object_set_new(view, "rights", rights_over(act, nation));
     return with_revision(view, revision_of_nation(act, id));
 }
 

@@ -15,4 +15,10 @@ json_t *unit_list(struct act *act, const struct listing *listing);
  */
 json_t *unit_history(struct act *act, const char *id, const struct listing *listing);
 
+/* A version is all of a unit that an entry can change: as the entries up to `seq` left it, or as it
+ * is. Each gives NULL for a unit that is not yet raised, which `before` may be too. */
+json_t *unit_version_as_of(struct act *act, const char *id, int64_t seq);
+json_t *unit_version_of(const struct unit *unit);
+json_t *unit_changes_between(json_t *before, json_t *after);
+
 #endif

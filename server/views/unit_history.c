@@ -9,17 +9,33 @@ struct history_page {
     const char *unit;
 };
 
-/* The unit as the last entry up to `seq` left it; NULL before it was raised. */
-static json_t *version_as_of(const struct history_page *page, int64_t seq)
+json_t *unit_version_as_of(struct act *act, const char *id, int64_t seq)
 {
     return store_json(
-        page->act->db,
-        "SELECT json_object('name', name, 'technology', technology,"
+        act->db,
+        "SELECT json_object('name', name, 'nation', nation, 'technology', technology,"
         "         'retired', json(iif(retired, 'true', 'false')), 'stats', json(stats),"
         "         'location', location, 'details', json(details))"
         "  FROM unit_versions WHERE campaign = :campaign AND unit = :unit"
         "   AND seq <= :seq ORDER BY seq DESC LIMIT 1",
-        IN_CAMPAIGN(page->act), BIND(unit, page->unit), BIND(seq, seq));
+        IN_CAMPAIGN(act), BIND(unit, id), BIND(seq, seq));
+}
+
+json_t *unit_version_of(const struct unit *unit)
+{
+    if (!unit)
+        return NULL;
+    return json_pack("{s:s, s:s, s:s?, s:b, s:O, s:s?, s:O?}", "name", unit->name, "nation",
+                     unit->nation, "technology", unit->technology[0] ? unit->technology : NULL,
+                     "retired", unit->retired, "stats", unit->stats, "location", unit->location,
+                     "details", unit->details);
+}
+
+/* Its nation counts as a change only when it passes from one to another. */
+json_t *unit_changes_between(json_t *before, json_t *after)
+{
+    json_auto_t *unraised = json_pack("{s:O*}", "nation", json_object_get(after, "nation"));
+    return changes_between(before ? before : unraised, after);
 }
 
 static json_t *item_of_row(void *context, const struct rows *row)
@@ -29,9 +45,9 @@ static json_t *item_of_row(void *context, const struct rows *row)
     json_t *item = row_json(row, 1);
     log_set_text(page->act, item, "reason", seq);
 
-    json_auto_t *before = version_as_of(page, seq - 1);
-    json_auto_t *after = version_as_of(page, seq);
-    json_object_set_new(item, "changes", changes_between(before, after));
+    json_auto_t *before = unit_version_as_of(page->act, page->unit, seq - 1);
+    json_auto_t *after = unit_version_as_of(page->act, page->unit, seq);
+    json_object_set_new(item, "changes", unit_changes_between(before, after));
     return item;
 }
 

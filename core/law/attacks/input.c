@@ -60,14 +60,6 @@ static bool check_unit(struct deed *deed, struct lineup *lineup, enum party part
     return false;
 }
 
-static int64_t science_in_a_fight(struct campaign *campaign, const struct unit *unit)
-{
-    int64_t science = unit_science(campaign, unit);
-    if (science > HERALD_MAX_SCIENCE)
-        return HERALD_MAX_SCIENCE;
-    return science < -HERALD_MAX_SCIENCE ? -HERALD_MAX_SCIENCE : science;
-}
-
 static json_t *unit_input(struct deed *deed, struct lineup *lineup, enum party party,
                           const char *id, bool as_round_began)
 {
@@ -78,9 +70,10 @@ static json_t *unit_input(struct deed *deed, struct lineup *lineup, enum party p
                                             ? find_round_stats(deed->campaign, deed->battle->id, id)
                                             : NULL;
     lineup->looks_back |= earlier != NULL;
-    return json_pack("{s:s, s:s, s:I, s:O}", "id", id, "name", unit->name, "science",
-                     (json_int_t)science_in_a_fight(deed->campaign, unit), "stats",
-                     earlier ? earlier->stats : unit->stats);
+    json_t *input = unit_for_rules(deed->campaign, unit);
+    if (earlier)
+        json_object_set(input, "stats", earlier->stats);
+    return input;
 }
 
 static bool add_party(struct deed *deed, struct lineup *lineup, enum party party,

@@ -91,14 +91,6 @@ void round_forget_nation(struct campaign *campaign, const struct battle *battle,
     }
 }
 
-/* A deadline is for people: it never rolls or refuses anything. */
-static bool check_deadline(struct deed *deed)
-{
-    const char *deadline = herald_text_at(deed->data, "deadline");
-    return !deadline[0] || is_real_time(deadline) ||
-           deny(deed, HERALD_INVALID, "/deadline", "There is no such time as %s.", deadline);
-}
-
 static bool may_begin(struct deed *deed)
 {
     return may_direct(deed) && require_orders_opened(deed);
@@ -107,7 +99,7 @@ static bool may_begin(struct deed *deed)
 static bool begin(struct deed *deed)
 {
     struct battle *battle = deed->battle;
-    if (!check_deadline(deed))
+    if (!require_real_deadline(deed))
         return false;
     for (size_t index = 0; index < battle->combatant_count; index++)
         roster_set_move(deed, &battle->combatants[index], MOVE_NONE);
@@ -134,7 +126,7 @@ static bool reschedule(struct deed *deed)
     if (round != deed->battle->round)
         return deny(deed, HERALD_WRONG_STATE, "",
                     "Only the round under way can have its deadline changed.");
-    return check_deadline(deed);
+    return require_real_deadline(deed);
 }
 
 const struct entry_type ENTRY_ROUND_RESCHEDULED = {

@@ -4,6 +4,7 @@
 #include "law/attacks.h"
 #include "law/battles.h"
 #include "law/people.h"
+#include "law/turns.h"
 #include "law/types.h"
 #include "law/secrets.h"
 
@@ -37,6 +38,7 @@ static bool start_afresh(struct deed *deed)
         if (!recommit_battle(deed, (struct battle *)open.items[index],
                              json_array_get(commitments, index)))
             return herald_fail_within(deed->error, "/commitments/%zu", index);
+    actions_lapse_all(deed->campaign);
     return campaign_commit_next(deed);
 }
 
@@ -49,6 +51,7 @@ static bool move(struct deed *deed)
     deed_derive(deed, "owner", json_string(deed->actor.name));
     copy_text(campaign->public_key, herald_text_at(deed->data, "public_key"));
 
+    requests_lapse_all(campaign);
     facts_auto people = campaign_facts(campaign, FACT_PERSON, (struct fact_key){0});
     for_each_fact (person, person, people)
         if (person->member)

@@ -43,6 +43,8 @@ static void set_settings(struct campaign *campaign, const json_t *data)
 
 static const char *newer_setting(const json_t *data)
 {
+    if (index_of_name(UPKEEP_NAMES, herald_text_at(data, "upkeep")) == UPKEEP_REQUESTS)
+        return "upkeep";
     return first_field_of(data, (const char *const[]){"ruleset", "player_rolls", NULL});
 }
 

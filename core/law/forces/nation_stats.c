@@ -5,6 +5,8 @@
 
 void nation_set_stats(struct campaign *campaign, struct nation *nation, json_t *stats)
 {
+    if (!json_equal(stats, nation->stats))
+        nation->stats_entry = campaign->seq + 1;
     replace_json(&nation->stats, stats);
     campaign_change(campaign, &nation->fact);
 }

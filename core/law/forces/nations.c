@@ -24,6 +24,26 @@ bool nation_is_played_by(struct campaign *campaign, const char *nation, const ch
     return found && herald_json_lists(found->players, user);
 }
 
+bool require_player(struct deed *deed, const struct nation *nation)
+{
+    return herald_json_lists(nation->players, deed->actor.name) ||
+           deny(deed, HERALD_FORBIDDEN, "", "Only a player of %s may do that, and %s is not one.",
+                nation->name, deed->actor.name);
+}
+
+bool require_steward(struct deed *deed, const struct nation *nation)
+{
+    const struct actor *actor = &deed->actor;
+    if (!actor->owner && !actor->director)
+        return deny(deed, HERALD_FORBIDDEN, "",
+                    "Only an owner or a Battle Director may do that, and %s is neither.",
+                    actor->name);
+    return !herald_json_lists(nation->players, actor->name) ||
+           deny(deed, HERALD_NOT_NEUTRAL, "",
+                "%s plays %s, so that is for an owner or a Battle Director who does not.",
+                actor->name, nation->name);
+}
+
 bool nation_add_player(struct deed *deed, struct nation *nation, const char *user)
 {
     for (size_t index = 0; index < nation->open_battle_count; index++) {
@@ -133,10 +153,11 @@ static bool create(struct deed *deed)
         return herald_fail_within(deed->error, "/stats");
 
     struct nation *nation = campaign_add(deed->campaign, FACT_NATION, (struct fact_key){.id = id});
-    nation->stats = stats;
+    nation_set_stats(deed->campaign, nation, stats);
     nation->holds = json_object();
     nation->players = json_array();
-    return set_fields(deed, nation);
+    bool gives_stats = json_object_size(json_object_get(deed->data, "stats"));
+    return set_fields(deed, nation) && (!gives_stats || require_steward(deed, nation));
 }
 
 static const char *newer_field(const json_t *data)
@@ -151,10 +172,52 @@ const struct entry_type ENTRY_NATION_CREATED = {
     .newer_field = newer_field,
 };
 
-static bool update(struct deed *deed)
+static json_t *names_of(json_t *stats)
 {
-    struct nation *nation = require_nation(deed, herald_text_at(deed->data, "nation"), "");
-    return nation && require_owner(deed) && set_fields(deed, nation);
+    json_t *names = json_array();
+    const char *stat;
+    json_t *value;
+    json_object_foreach (stats, stat, value)
+        json_array_append_new(names, json_string(stat));
+    return names;
 }
 
-const struct entry_type ENTRY_NATION_UPDATED = {"nation.updated", .apply = update};
+static bool set_stats(struct deed *deed, struct nation *nation, json_t *patch)
+{
+    const struct herald_rules *rules = campaign_rules(deed->campaign, deed->error);
+    if (!rules || !require_steward(deed, nation))
+        return false;
+    if (!deed->has_text)
+        return deny(deed, HERALD_REASON_REQUIRED, "/reason",
+                    "Setting a nation's stats needs a reason.");
+    json_auto_t *names = names_of(patch);
+    if (!require_stats_unheld(deed, nation, names))
+        return false;
+    json_auto_t *given = herald_json_merge(nation->stats, patch);
+    json_t *stats = herald_nation_stats_complete(rules, given, deed->error);
+    if (!stats)
+        return herald_fail_within(deed->error, "/stats");
+    nation_set_stats(deed->campaign, nation, stats);
+    return true;
+}
+
+/* A director may set its stats, and nothing else. Nobody sets them while taking the nation up. */
+static bool update(struct deed *deed)
+{
+    static const char *const OWNERS_FIELDS[] = {"name", "players", "science_adjustment", NULL};
+    struct nation *nation = require_nation(deed, herald_text_at(deed->data, "nation"), "");
+    if (!nation)
+        return false;
+    json_t *patch = json_object_get(deed->data, "stats");
+    if ((!patch || first_field_of(deed->data, OWNERS_FIELDS)) && !require_owner(deed))
+        return false;
+    if (!patch)
+        return set_fields(deed, nation);
+    return set_stats(deed, nation, patch) && set_fields(deed, nation) &&
+           require_steward(deed, nation);
+}
+
+const struct entry_type ENTRY_NATION_UPDATED = {
+    "nation.updated", .text_field = "reason",     .text_is_newer = true,
+    .apply = update,  .newer_field = newer_field,
+};

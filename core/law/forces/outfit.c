@@ -83,17 +83,21 @@ void unit_equip(struct deed *deed, struct unit *unit, const struct outfit *outfi
     put_on(deed, unit, outfit);
 }
 
+void outfit_suffer(struct outfit *outfit, const struct herald_rules *rules, const json_t *after)
+{
+    json_auto_t *changes = herald_stats_changing(rules, after);
+    bool has_grants = outfit->own_stats != outfit->stats;
+    replace_json(&outfit->stats, herald_json_merge(outfit->stats, changes));
+    replace_json(&outfit->own_stats, has_grants ? herald_json_merge(outfit->own_stats, changes)
+                                                : json_incref(outfit->stats));
+    outfit->strength = herald_stats_strength(rules, after);
+}
+
 void unit_suffer(struct deed *deed, const struct herald_rules *rules, struct unit *unit,
                  const json_t *after)
 {
-    json_auto_t *changes = herald_stats_changing(rules, after);
-    outfit_auto outfit = {
-        .technology = unit->technology,
-        .stats = herald_json_merge(unit->stats, changes),
-        .strength = herald_stats_strength(rules, after),
-    };
-    outfit.own_stats = unit->own_stats == unit->stats ? json_incref(outfit.stats)
-                                                      : herald_json_merge(unit->own_stats, changes);
+    outfit_auto outfit = {unit->technology, json_incref(unit->own_stats), json_incref(unit->stats)};
+    outfit_suffer(&outfit, rules, after);
     unit_equip(deed, unit, &outfit);
 }
 

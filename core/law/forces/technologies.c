@@ -104,6 +104,8 @@ static bool research(struct deed *deed)
     if (held && !held->seller[0])
         return deny(deed, HERALD_TAKEN, "/technology", "%s has already researched \"%s\".",
                     nation->name, technology->name);
+    if (!pay_to_research(deed, nation, id))
+        return false;
 
     hold(deed, researcher);
     if (technology->military)
@@ -112,7 +114,16 @@ static bool research(struct deed *deed)
     return true;
 }
 
-const struct entry_type ENTRY_TECHNOLOGY_RESEARCHED = {"technology.researched", .apply = research};
+static const char *waives_its_price(const json_t *data)
+{
+    return first_field_of(data, (const char *const[]){"free", NULL});
+}
+
+const struct entry_type ENTRY_TECHNOLOGY_RESEARCHED = {
+    "technology.researched",
+    .apply = research,
+    .newer_field = waives_its_price,
+};
 
 static bool buy(struct deed *deed)
 {
@@ -141,3 +152,55 @@ static bool buy(struct deed *deed)
 }
 
 const struct entry_type ENTRY_TECHNOLOGY_BOUGHT = {"technology.bought", .apply = buy};
+
+static bool require_no_buyer(struct deed *deed, const struct nation *seller, const char *technology)
+{
+    facts_auto nations = campaign_facts(deed->campaign, FACT_NATION, (struct fact_key){0});
+    for_each_fact (nation, nation, nations) {
+        const struct holding *held = find_holding(deed->campaign, nation->fact.key.id, technology);
+        if (held && strcmp(held->seller, seller->fact.key.id) == 0)
+            return deny(deed, HERALD_WRONG_STATE, "",
+                        "%s has sold this technology to %s. Revoke that purchase first.",
+                        seller->name, nation->name);
+    }
+    return true;
+}
+
+static bool require_no_unit_on(struct deed *deed, const char *nation, const char *technology)
+{
+    facts_auto units = campaign_facts(deed->campaign, FACT_UNIT, (struct fact_key){0});
+    for_each_fact (unit, unit, units)
+        if (strcmp(unit->nation, nation) == 0 && strcmp(unit->technology, technology) == 0)
+            return deny(deed, HERALD_WRONG_STATE, "",
+                        "%s is built on this technology. Take it off that by an edit first.",
+                        unit->name);
+    return true;
+}
+
+/* What was paid for it is not given back: that is a change to the nation's stats, if any is due. */
+static bool revoke_holding(struct deed *deed)
+{
+    const char *holder = herald_text_at(deed->data, "nation");
+    const char *id = herald_text_at(deed->data, "technology");
+    struct nation *nation = require_nation(deed, holder, "");
+    if (!nation || !require_steward(deed, nation))
+        return false;
+    const struct technology *technology = require_technology(deed, id, "");
+    struct holding *holding = technology ? require_holding(deed, holder, id, "") : NULL;
+    const struct herald_rules *rules = holding ? campaign_rules(deed->campaign, deed->error) : NULL;
+    if (!rules || !require_no_buyer(deed, nation, id) || !require_no_unit_on(deed, holder, id))
+        return false;
+
+    if (technology->military && !holding->seller[0])
+        nation->science -= herald_technology_worth(rules);
+    campaign_change(deed->campaign, &nation->fact);
+    campaign_remove(deed->campaign, &holding->fact);
+    return true;
+}
+
+const struct entry_type ENTRY_TECHNOLOGY_REVOKED = {
+    "technology.revoked",
+    .text_field = "reason",
+    .needs_text = true,
+    .apply = revoke_holding,
+};

@@ -33,39 +33,72 @@ int64_t unit_science(struct campaign *campaign, const struct unit *unit)
     return rated ? rated->science : 0;
 }
 
+json_t *unit_for_rules(struct campaign *campaign, const struct unit *unit)
+{
+    json_int_t science = unit_science(campaign, unit);
+    if (science > HERALD_MAX_SCIENCE)
+        science = HERALD_MAX_SCIENCE;
+    if (science < -HERALD_MAX_SCIENCE)
+        science = -HERALD_MAX_SCIENCE;
+    return json_pack("{s:s, s:s, s:I, s:O}", "id", unit->fact.key.id, "name", unit->name, "science",
+                     science, "stats", unit->stats);
+}
+
 static bool require_buildable(struct deed *deed, const char *nation, const char *technology)
 {
     return !technology[0] || (require_technology(deed, technology, "/technology") &&
                               require_holding(deed, nation, technology, "/technology"));
 }
 
+/* The unit is not yet in the campaign, so that a refusal leaves nothing behind. */
+static bool pay_for(struct deed *deed, struct nation *nation, const struct outfit *outfit,
+                    json_t **after)
+{
+    struct unit planned = {
+        .fact.key.id = herald_text_at(deed->data, "unit"),
+        .name = (char *)herald_text_at(deed->data, "name"),
+        .stats = outfit->stats,
+    };
+    copy_text(planned.nation, nation->fact.key.id);
+    copy_text(planned.technology, outfit->technology);
+    return pay_to_raise(deed, nation, &planned, after);
+}
+
 static bool raise_unit(struct deed *deed)
 {
     const json_t *data = deed->data;
     const char *id = herald_text_at(data, "unit");
-    const struct nation *nation = require_nation(deed, herald_text_at(data, "nation"), "/nation");
+    struct nation *nation = require_nation(deed, herald_text_at(data, "nation"), "/nation");
     if (!nation || !require_unit_upkeep(deed, nation, ""))
         return false;
     if (find_unit(deed->campaign, id))
         return refuse_taken_id(deed, "unit", id);
     outfit_auto outfit = {herald_text_at(data, "technology")};
+    json_auto_t *after = NULL;
     if (!require_buildable(deed, nation->fact.key.id, outfit.technology) ||
         !outfit_work_out(deed, &outfit, json_object_get(data, "stats")) ||
-        !description_check(deed, NULL))
+        !description_check(deed, NULL) || !pay_for(deed, nation, &outfit, &after))
         return false;
 
     struct unit *unit = campaign_add(deed->campaign, FACT_UNIT, (struct fact_key){.id = id});
     copy_text(unit->nation, nation->fact.key.id);
     replace_text(&unit->name, herald_text_at(data, "name"));
+    if (after)
+        outfit_suffer(&outfit, deed->campaign->rules, after);
     unit_equip(deed, unit, &outfit);
     description_apply(deed, unit);
     return true;
 }
 
+static const char *newer_in_raising(const json_t *data)
+{
+    return json_object_get(data, "free") ? "free" : description_field_in(data);
+}
+
 const struct entry_type ENTRY_UNIT_RAISED = {
     "unit.raised",
     .apply = raise_unit,
-    .newer_field = description_field_in,
+    .newer_field = newer_in_raising,
 };
 
 /* The entry's unit, and through `nation` its nation. */
@@ -90,8 +123,33 @@ static bool require_grounds(struct deed *deed, const struct nation *nation, cons
 /* Such an edit arms nobody, so it leaves the unit as fit to be committed as it was. */
 static bool only_describes(const json_t *data)
 {
-    static const char *const ALTERING[] = {"name", "stats", "technology", "retired", NULL};
+    static const char *const ALTERING[] = {"name",    "stats",  "technology",
+                                           "retired", "nation", NULL};
     return description_field_in(data) && !first_field_of(data, ALTERING);
+}
+
+/* The nation that the unit has after the edit; NULL if it may not pass to that one. */
+static const struct nation *keeper_after(struct deed *deed, const struct nation *nation,
+                                         const struct unit *unit)
+{
+    if (!json_object_get(deed->data, "nation"))
+        return nation;
+    const struct nation *taker =
+        require_nation(deed, herald_text_at(deed->data, "nation"), "/nation");
+    if (!taker || !require_steward(deed, nation) || !require_steward(deed, taker) ||
+        !require_unit_upkeep(deed, taker, ""))
+        return NULL;
+    int64_t battle = battle_committed_to(deed->campaign, nation, unit->fact.key.id);
+    if (!deed->has_text)
+        deny(deed, HERALD_REASON_REQUIRED, "/reason",
+             "Passing a unit to another nation needs a reason.");
+    else if (battle && taker != nation)
+        deny(deed, HERALD_WRONG_STATE, "",
+             "%s is committed to battle %lld, whose director must take it away first.", unit->name,
+             (long long)battle);
+    else
+        return taker;
+    return NULL;
 }
 
 static bool edit(struct deed *deed)
@@ -99,14 +157,16 @@ static bool edit(struct deed *deed)
     const json_t *data = deed->data;
     const struct nation *nation;
     struct unit *unit = unit_in_entry(deed, &nation);
-    if (!unit || !require_unit_upkeep(deed, nation, unit->fact.key.id))
+    if (!unit || !require_editor(deed, nation, data))
         return false;
-    outfit_auto outfit = {unit->technology};
-    if (json_object_get(data, "technology")) {
-        outfit.technology = herald_text_at(data, "technology");
-        if (!require_buildable(deed, unit->nation, outfit.technology))
-            return false;
-    }
+    const struct nation *keeper = keeper_after(deed, nation, unit);
+    if (!keeper)
+        return false;
+    bool rebuilds = json_object_get(data, "technology");
+    outfit_auto outfit = {rebuilds ? herald_text_at(data, "technology") : unit->technology};
+    if ((rebuilds || keeper != nation) &&
+        !require_buildable(deed, keeper->fact.key.id, outfit.technology))
+        return false;
     const json_t *patch = json_object_get(data, "stats");
     if (!outfit_amend(deed, &outfit, unit, patch) || !require_grounds(deed, nation, unit) ||
         !description_check(deed, unit))
@@ -120,6 +180,7 @@ static bool edit(struct deed *deed)
     unit_equip(deed, unit, &outfit);
     if (json_object_get(data, "corrects"))
         rounds_mend_unit(deed->campaign, unit, before, patch, herald_integer_at(data, "corrects"));
+    copy_text(unit->nation, keeper->fact.key.id);
     if (json_object_get(data, "name"))
         replace_text(&unit->name, herald_text_at(data, "name"));
     if (json_object_get(data, "retired"))
@@ -127,11 +188,16 @@ static bool edit(struct deed *deed)
     return true;
 }
 
+static const char *newer_in_edit(const json_t *data)
+{
+    return json_object_get(data, "nation") ? "nation" : description_field_in(data);
+}
+
 const struct entry_type ENTRY_UNIT_EDITED = {
     "unit.edited",
     .text_field = "reason",
     .apply = edit,
-    .newer_field = description_field_in,
+    .newer_field = newer_in_edit,
 };
 
 /* A verdict that a grant would cover must not stand in the log as if it had taken effect. */

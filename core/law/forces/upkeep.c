@@ -50,6 +50,17 @@ bool require_unit_upkeep(struct deed *deed, const struct nation *nation, const c
     return require_keeper(deed, nation, nation, unit_is_at_war(deed->campaign, nation, unit));
 }
 
+bool require_editor(struct deed *deed, const struct nation *nation, const json_t *edit)
+{
+    if (!require_unit_upkeep(deed, nation, herald_text_at(edit, "unit")))
+        return false;
+    return !herald_json_lists(nation->players, deed->actor.name) ||
+           !edit_could_dodge_a_price(deed, edit) ||
+           deny(deed, HERALD_FORBIDDEN, "",
+                "Units have a price here, so a player of %s changes one only by a request.",
+                nation->name);
+}
+
 bool require_sale(struct deed *deed, const struct nation *buyer, const struct nation *seller)
 {
     return require_keeper(deed, buyer, seller, buyer->open_battle_count > 0);

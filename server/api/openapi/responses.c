@@ -91,6 +91,16 @@ static json_t *success(struct components *components, const struct route *route)
     return response;
 }
 
+static json_t *asked_for(struct components *components)
+{
+    json_t *response =
+        json_pack("{s:s, s:{s:{s:o}}}", "description",
+                  "Nothing has changed yet: it waits for a director, as a request.", "content",
+                  "application/json", "schema", component_schema(components, "request"));
+    add_header(components, response, "Location", "The path of what was made, if it has one.");
+    return component_share(components, "responses", "asked-for", response);
+}
+
 static json_t *not_modified(struct components *components)
 {
     json_t *response = json_pack("{s:s}", "description", "The caller has this reply already.");
@@ -202,6 +212,8 @@ json_t *openapi_responses(struct components *components, const struct route *rou
 {
     json_t *responses = json_object();
     set_response(responses, route->status ? route->status : 200, success(components, route));
+    if (route->may_be_asked_for)
+        set_response(responses, 202, asked_for(components));
     if (openapi_is_tagged(route))
         set_response(responses, 304, not_modified(components));
     for (size_t index = 0; index < sizeof REFUSALS / sizeof *REFUSALS; index++) {

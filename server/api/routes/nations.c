@@ -33,8 +33,8 @@ const struct route NATION_ROUTES[] = {
      .records = &ENTRY_NATION_CREATED, .body = "nation-request", .reply = "nation", .status = 201},
     {"GET", CAMPAIGN "/nations/{nation}", show_nation, "Get a nation, and how its rating adds up",
      .access = ANYONE, .reply = "nation"},
-    {"PATCH", CAMPAIGN "/nations/{nation}", update_nation, "Change a nation", .role = is_owner,
-     .changes = &THE_NATION, .access = SIGNED_IN, .records = &ENTRY_NATION_UPDATED,
-     .body = "nation-patch", .reply = "nation"},
+    {"PATCH", CAMPAIGN "/nations/{nation}", update_nation, "Change a nation",
+     .role = is_owner_or_steward, .changes = &THE_NATION, .access = SIGNED_IN,
+     .records = &ENTRY_NATION_UPDATED, .body = "nation-patch", .reply = "nation"},
     {0},
 };

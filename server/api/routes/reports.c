@@ -77,6 +77,22 @@ static bool show_battle_report(struct call *call)
            reply_post(call, &document);
 }
 
+static bool show_turn_report(struct call *call)
+{
+    document_auto document = {0};
+    int64_t turn = numbered_segment(call, "turn");
+    return report_turn(&document, &call->act, call->api->public_url, turn) &&
+           reply_post(call, &document);
+}
+
+static bool show_action_report(struct call *call)
+{
+    document_auto document = {0};
+    return report_action(&document, &call->act, call->api->public_url, segment(call, "nation"),
+                         numbered_segment(call, "action")) &&
+           reply_post(call, &document);
+}
+
 static bool resolve_and_report(struct call *call)
 {
     unofficial_auto fight = {0};
@@ -114,6 +130,11 @@ const struct route REPORT_ROUTES[] = {
      .access = ANYONE, .lane = SLOW, .query = "report-query", .reply_type = PLAIN_TEXT},
     {"GET", BATTLE "/report", show_battle_report, "Get a battle as a post to paste",
      .access = ANYONE, .lane = SLOW, .query = "report-query", .reply_type = PLAIN_TEXT},
+    {"GET", CAMPAIGN "/turns/{turn}/report", show_turn_report, "Get a turn as a post to paste",
+     .access = ANYONE, .lane = SLOW, .query = "report-query", .reply_type = PLAIN_TEXT},
+    {"GET", CAMPAIGN "/nations/{nation}/actions/{action}/report", show_action_report,
+     "Get a nation's action as a post to paste", .access = ANYONE, .lane = SLOW,
+     .query = "report-query", .reply_type = PLAIN_TEXT},
     {"GET", BATTLE "/losses", show_losses, "Get a battle's losses by nation and kind",
      .access = ANYONE, .lane = SLOW, .query = "losses-query", .reply = "losses"},
     {"POST", "/v1/systems/{system}/report", resolve_and_report,

@@ -1,4 +1,5 @@
 /* The routes for nations, technologies and units as spreadsheets. */
+#include "api/requests.h"
 #include "api/route.h"
 #include "sheets/sheet.h"
 
@@ -43,8 +44,13 @@ static bool plan(struct call *call, const struct sheet_kind *kind)
 
 static bool import(struct call *call, const struct sheet_kind *kind)
 {
-    return herald_flag_at(call->query, "dry_run") ||
-           reply_json(call, sheet_record(&call->act, kind, call->prepared, &call->reply.faults));
+    if (herald_flag_at(call->query, "dry_run"))
+        return true;
+    int64_t requests = call->act.campaign->request_count;
+    json_auto_t *report = sheet_record(&call->act, kind, call->prepared, &call->reply.faults);
+    if (report && call->act.campaign->request_count > requests)
+        return reply_request(call);
+    return reply_json(call, json_incref(report));
 }
 
 static bool export(struct call *call, const struct sheet_kind *kind)
@@ -106,8 +112,8 @@ static bool export_units(struct call *call)
 
 const struct route SHEET_ROUTES[] = {
     {"POST", CAMPAIGN "/units", import_units, "Raise or edit many units from a spreadsheet",
-     .access = SIGNED_IN, .prepare = plan_units, .query = "sheet-query", .body_type = "text/csv",
-     .reply = "sheet-report"},
+     .access = SIGNED_IN, .prepare = plan_units, .may_be_asked_for = true, .query = "sheet-query",
+     .body_type = "text/csv", .reply = "sheet-report"},
     {"GET", CAMPAIGN "/units.csv", export_units, "Download the units as a spreadsheet",
      .access = ANYONE, .lane = SLOW, .query = "export-query", .reply_type = CSV},
     {"POST", CAMPAIGN "/nations", import_nations, "Found or change many nations from a spreadsheet",
@@ -117,8 +123,8 @@ const struct route SHEET_ROUTES[] = {
      .access = ANYONE, .lane = SLOW, .reply_type = CSV},
     {"POST", CAMPAIGN "/technologies", import_technologies,
      "Add technologies, and who holds them, from a spreadsheet", .access = SIGNED_IN,
-     .prepare = plan_technologies, .query = "technology-sheet-query", .body_type = "text/csv",
-     .reply = "sheet-report"},
+     .prepare = plan_technologies, .may_be_asked_for = true, .query = "technology-sheet-query",
+     .body_type = "text/csv", .reply = "sheet-report"},
     {"GET", CAMPAIGN "/technologies.csv", export_technologies,
      "Download the technologies and their holders as a spreadsheet", .access = ANYONE, .lane = SLOW,
      .reply_type = CSV},

@@ -1,7 +1,9 @@
 /* The routes for the campaign's technologies, and for those that each nation holds. */
+#include "api/requests.h"
 #include "api/route.h"
 #include "ledger/ledger.h"
 #include "views/holding.h"
+#include "views/nation.h"
 #include "views/technology.h"
 
 #define HOLDINGS CAMPAIGN "/nations/{nation}/technologies"
@@ -33,14 +35,25 @@ static bool list_holdings(struct call *call)
     return reply_json(call, holding_list(&call->act, segment(call, "nation"), &listing));
 }
 
+static bool show_acquired(struct call *call)
+{
+    const char *technology = herald_text_at(call->body, "technology");
+    return reply_created(call, holding_view(&call->act, segment(call, "nation"), technology),
+                         "technology");
+}
+
 static bool acquire_technology(struct call *call)
 {
-    json_auto_t *request = request_of(call);
-    return ledger_acquire_technology(&call->act, request) &&
-           reply_created(call,
-                         holding_view(&call->act, segment(call, "nation"),
-                                      herald_text_at(request, "technology")),
-                         "technology");
+    if (!json_object_get(call->body, "from"))
+        return submit_or_ask(call, &ENTRY_TECHNOLOGY_RESEARCHED, show_acquired);
+    /* A purchase has no price to waive. */
+    json_object_del(call->body, "free");
+    return submit_or_ask(call, &ENTRY_TECHNOLOGY_BOUGHT, show_acquired);
+}
+
+static bool revoke_holding(struct call *call)
+{
+    return submit(call) && reply_json(call, nation_view(&call->act, segment(call, "nation")));
 }
 
 static bool show_holding(struct call *call)
@@ -64,8 +77,11 @@ const struct route TECHNOLOGY_ROUTES[] = {
      .access = ANYONE, .query = "page-query", .list_of = "holding"},
     {"POST", HOLDINGS, acquire_technology, "Research a technology, or record its sale",
      .role = is_keeper_or_seller, .access = SIGNED_IN, .body = "holding-request",
-     .reply = "holding", .status = 201},
+     .may_be_asked_for = true, .reply = "holding", .status = 201},
     {"GET", HOLDINGS "/{technology}", show_holding, "Get how a nation came by a technology",
      .access = ANYONE, .reply = "holding"},
+    {"POST", HOLDINGS "/{technology}/revoke", revoke_holding, "Revoke research or a purchase",
+     .role = is_steward, .access = SIGNED_IN, .records = &ENTRY_TECHNOLOGY_REVOKED,
+     .body = "reason-request", .reply = "nation"},
     {0},
 };

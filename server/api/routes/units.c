@@ -1,4 +1,5 @@
 /* The routes for units and their reviews. */
+#include "api/requests.h"
 #include "api/route.h"
 #include "ledger/ledger.h"
 #include "views/review.h"
@@ -12,9 +13,14 @@ static bool list_units(struct call *call)
     return reply_json(call, unit_list(&call->act, &listing));
 }
 
+static bool show_raised(struct call *call)
+{
+    return reply_created(call, unit_view(&call->act, call->act.made), "id");
+}
+
 static bool raise_unit(struct call *call)
 {
-    return submit(call) && reply_created(call, unit_view(&call->act, call->act.made), "id");
+    return submit_or_ask(call, &ENTRY_UNIT_RAISED, show_raised);
 }
 
 static bool show_unit(struct call *call)
@@ -23,9 +29,14 @@ static bool show_unit(struct call *call)
                       unit_view_text(&call->act, segment(call, "unit"), &call->reply.revision));
 }
 
+static bool show_edited(struct call *call)
+{
+    return reply_json(call, unit_view(&call->act, segment(call, "unit")));
+}
+
 static bool edit_unit(struct call *call)
 {
-    return submit(call) && reply_json(call, unit_view(&call->act, segment(call, "unit")));
+    return submit_or_ask(call, &ENTRY_UNIT_EDITED, show_edited);
 }
 
 static bool list_changes(struct call *call)
@@ -58,10 +69,11 @@ const struct route UNIT_ROUTES[] = {
     {"GET", CAMPAIGN "/units", list_units, "List the units", .access = ANYONE,
      .query = "unit-query", .list_of = "unit"},
     {"POST", CAMPAIGN "/units", raise_unit, "Raise a unit", .role = is_keeper_of_named_nation,
-     .access = SIGNED_IN, .records = &ENTRY_UNIT_RAISED, .body = "unit-request", .reply = "unit",
-     .status = 201},
+     .access = SIGNED_IN, .records = &ENTRY_UNIT_RAISED, .body = "unit-request",
+     .may_be_asked_for = true, .reply = "unit", .status = 201},
     {"PATCH", UNIT, edit_unit, "Edit a unit", .role = is_unit_keeper, .changes = &THE_UNIT,
-     .access = SIGNED_IN, .records = &ENTRY_UNIT_EDITED, .body = "unit-patch", .reply = "unit"},
+     .access = SIGNED_IN, .records = &ENTRY_UNIT_EDITED, .body = "unit-patch",
+     .may_be_asked_for = true, .reply = "unit"},
     {"GET", UNIT "/history", list_changes, "List what has changed in a unit, newest first",
      .access = ANYONE, .query = "numbered-query", .list_of = "unit-change"},
     {"GET", UNIT "/reviews", list_reviews, "List a unit's reviews", .access = ANYONE,
