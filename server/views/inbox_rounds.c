@@ -51,13 +51,13 @@ void inbox_search_rounds(struct inbox *inbox, struct act *act, struct inbox_plac
 {
     rows_auto round = store_query(
         act->db,
-        "SELECT id, deadline, unixepoch(deadline, '-1 day') <= unixepoch(), unixepoch(deadline) <= unixepoch()"
+        "SELECT b.id, deadline, unixepoch(deadline, '-1 day') <= unixepoch(), unixepoch(deadline) <= unixepoch()"
         "  FROM battles b INDEXED BY battles_under_way"
         "  LEFT JOIN rounds r ON r.campaign = :campaign AND r.battle = b.id AND r.id = b.round"
-        " WHERE b.campaign = :campaign AND id >= :first AND status IN ('requested', 'open')"
+        " WHERE b.campaign = :campaign AND b.id >= :first AND status IN ('requested', 'open')"
         "   AND (deadline NOT NULL OR EXISTS (SELECT 1 FROM combatants WHERE campaign = :campaign"
         "                                       AND battle = b.id AND secret_orders))"
-        " ORDER BY id",
+        " ORDER BY b.id",
         IN_CAMPAIGN(act), BIND(first, after.first));
     while (inbox_has_room(inbox) && rows_next(&round) && act_take_battle(act, row_integer(&round, BATTLE)))
         consider_round(inbox, act, &round, act->battle->id == after.first ? after.second : 0);
