@@ -61,12 +61,12 @@ static bool await_work(struct writer *writer)
     return goes_on;
 }
 
-/* One that may be slow joins no batch, as those in it would have to wait for it. */
-static struct write_job *take_job(struct writer *writer, bool begins_batch)
+/* One that may be slow does not follow a quick one into a batch, which would then wait for it. */
+static struct write_job *take_job(struct writer *writer, bool may_be_slow)
 {
     pthread_mutex_lock(&writer->lock);
     struct write_job *job = STAILQ_FIRST(&writer->queue);
-    if (job && job->may_be_slow && !begins_batch)
+    if (job && job->may_be_slow && !may_be_slow)
         job = NULL;
     if (job)
         STAILQ_REMOVE_HEAD(&writer->queue, link);
@@ -95,11 +95,11 @@ static void send_to_the_back(struct writer *writer, const char *caller)
 static void run_job(struct store *db, struct write_job *job, struct batch *batch)
 {
     int64_t changed = store_rows_changed(db);
-    int64_t began = milliseconds_now();
+    int64_t began = microseconds_worked();
     store_begin_step(db);
     job->kept = job->run(job, db);
     store_end_step(db, job->kept);
-    if (milliseconds_now() - began >= BATCH_MILLISECONDS)
+    if (microseconds_worked() - began >= BATCH_MILLISECONDS * ONE_MILLISECOND)
         batch->slow_caller = job->caller;
 
     batch->jobs[batch->count++] = job;
@@ -138,7 +138,7 @@ static void write_batch(struct writer *writer, struct write_job *job)
     while (job) {
         run_job(db, job, &batch);
         bool has_room = batch.count < BATCH_SIZE && milliseconds_now() < closes_at;
-        job = has_room && !store_failed(db, &failure) ? take_job(writer, false) : NULL;
+        job = has_room && !store_failed(db, &failure) ? take_job(writer, job->may_be_slow) : NULL;
     }
     signing_conclude(writer->signing, db);
     bool committed = store_commit(db, &failure);

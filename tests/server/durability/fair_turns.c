@@ -1,10 +1,10 @@
 /* One caller's slow jobs do not keep the writer from everyone else's. */
 #include "harness/harness.h"
+#include "host/clock.h"
 #include "ledger/writer.h"
 
 #include <herald/buffer.h>
 #include <semaphore.h>
-#include <unistd.h>
 
 TestSuite(fair_turns, .fini = finish_test, .timeout = TEST_SECONDS);
 
@@ -23,7 +23,9 @@ static bool take_time(struct write_job *job, struct store *db)
     const struct named_job *named = (struct named_job *)job;
     sem_wait(&all_submitted);
     sem_post(&all_submitted);
-    usleep(1000 * named->milliseconds);
+    int64_t end = microseconds_worked() + named->milliseconds * ONE_MILLISECOND;
+    while (microseconds_worked() < end)
+        continue;
     herald_buffer_print(&story, "%s runs, ", named->name);
     return true;
 }
