@@ -70,6 +70,21 @@ static bool take_json(struct scan *scan, int byte)
     return scan->depth > 0;
 }
 
+/* Most of a log is the inside of strings, where only three bytes mean anything. Gives the byte
+ * after those that it has taken. */
+static int take_plain_run(struct splitter *splitter, struct scan *scan)
+{
+    char run[256];
+    size_t size = 0;
+    int byte = next_byte(splitter);
+    while (size < sizeof run && byte != '"' && byte != '\\' && byte != '\n' && byte != EOF) {
+        run[size++] = (char)byte;
+        byte = next_byte(splitter);
+    }
+    herald_buffer_add(&scan->text, run, size);
+    return byte;
+}
+
 static bool is_byte_order_mark(const struct herald_buffer *text)
 {
     return text->size == strlen(BYTE_ORDER_MARK) && strcmp(text->bytes, BYTE_ORDER_MARK) == 0;
@@ -80,9 +95,10 @@ static enum piece_end scan_piece(struct splitter *splitter, struct scan *scan, i
     bool is_json = byte == '{';
     while (is_json ? take_json(scan, byte)
                    : take_prose(scan, byte) && !is_byte_order_mark(&scan->text)) {
+        bool in_plain_text = scan->quoted && !scan->escaped;
+        byte = in_plain_text ? take_plain_run(splitter, scan) : next_byte(splitter);
         if (scan->text.size >= LINE_MOST_BYTES || scan->brackets > LINE_MOST_BRACKETS)
             return PIECE_TOO_LARGE;
-        byte = next_byte(splitter);
         if (byte == EOF)
             return is_json ? PIECE_UNFINISHED : PIECE_CLOSED;
     }
