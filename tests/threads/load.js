@@ -88,6 +88,12 @@ const ACTIVITIES = {
     });
     await Promise.all([1, 2].map(() => call(`${BATTLE}/attacks/${id}/roll`, {})));
   },
+  // Enough in one batch that the writer has help with signing and rendering them.
+  async volleys() {
+    const fileShot = () => call(`${BATTLE}/attacks`, SHOT);
+    const filed = await Promise.all(Array.from({ length: 12 }, fileShot));
+    await Promise.all(filed.map(({ id }) => call(`${BATTLE}/attacks/${id}/roll`, {})));
+  },
   async redactions() {
     const { id } = await call(`${BATTLE}/attacks`, SHOT);
     const { entry } = await call(`${BATTLE}/attacks/${id}/reject`, { reason: "Out of range." });

@@ -21,7 +21,7 @@ Test(damage, a_changed_byte_is_not_excused_as_a_newer_format)
 
 Test(damage, a_newer_format_cannot_be_judged_however_it_is_signed)
 {
-    assert_fault(audit_after("sed '4s/\"v\":1/\"v\":2/'"), 2, 4, "needs-newer");
+    assert_fault(audit_after("sed '4s/\"v\":1/\"v\":3/'"), 2, 4, "needs-newer");
 }
 
 Test(damage, a_lost_bracket_is_not_taken_for_a_file_cut_off)

@@ -73,8 +73,8 @@ Test(rebuild, it_mends_any_derived_table_and_keeps_the_rest)
         emptying_every_derived_table(),
         "UPDATE units SET stats = 'not JSON', strength = -1; UPDATE attacks SET status = 'pending';"
         "UPDATE battles SET director = 'oscar'; UPDATE audit_faces SET count = count + 9;"
-        "UPDATE members SET owner = NOT owner; INSERT INTO nations VALUES (1, 'west', 'West', 0, "
-        "0)",
+        "UPDATE members SET owner = NOT owner; "
+        "INSERT INTO nations (campaign, id, name) VALUES (1, 'west', 'West')",
         "UPDATE campaigns SET id = 'peace', public_key = 'wrong', seq = 3, visibility = 'private';"
         "UPDATE entries SET type = 'none', battle = 9; UPDATE text_sizes SET size = 1 << 40",
     };

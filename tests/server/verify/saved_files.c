@@ -10,7 +10,8 @@ Test(saved_files, the_findings_give_the_counts_the_head_and_the_key)
     assert_status(audit, 0);
     assert_at(audit, "",
               "{'ok':true,'campaign':'war','entries':%d,'rolls':2,'head':'%s','keys':['%s'],"
-              "'assurance':{'sealed':0,'committed':1,'signed':1},'error':null}",
+              "'assurance':{'sealed':0,'committed':1,'signed':1},'error':null,"
+              "'secrets':{'open':0,'closed':0}}",
               number_at(campaign, "/entries"), string_at(campaign, "/head"),
               string_at(campaign, "/public_key"));
     cr_assert_str_empty(audit->err);
