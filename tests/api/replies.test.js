@@ -77,6 +77,7 @@ describe("replies fit the document", () => {
   it("when the token is wrong, which only the routes that give a new one overlook", async () => {
     for (const route of api.routes.filter(readsToken)) await assertRefused(401, "stranger", route);
     assert.deepEqual(api.routes.filter((route) => !readsToken(route)).sort(), [
+      "POST /v1/links/preview",
       "POST /v1/password-resets",
       "POST /v1/sessions",
     ]);

@@ -25,6 +25,7 @@ async function keepSecrets(api) {
 
 async function musterAndPass(api) {
   const east = { ids: { nations: "east" } };
+  api.ids.forces = "north";
   await api.ok("alice", `PUT ${BATTLE}/forces/{nation}`, { units: ["north-tanks"] });
   await api.ok("dora", `PATCH ${BATTLE}/rounds/{round}`, { deadline: "2999-01-01T00:00:00Z" });
   await api.ok("mia", `POST ${BATTLE}/pass`, { nation: "east" });
