@@ -168,26 +168,39 @@ static bool merge(json_t *situation, json_t *more) // NOLINT(misc-no-recursion):
     return true;
 }
 
+/* The order may name no action, so the words of every one are weighed. */
+static void suggest_part(struct order_reader *reader, const char *text,
+                         struct herald_buffer *advice)
+{
+    json_auto_t *words = json_object();
+    size_t index;
+    json_t *action;
+    json_array_foreach (reader->actions, index, action) {
+        json_auto_t *own = situation_vocabulary(json_object_get(action, "situation"));
+        json_array_append(own, json_object_get(action, "id"));
+        if (!reader_may_suggest(reader, json_array_size(own)))
+            return;
+        for (size_t place = 0; place < json_array_size(own); place++)
+            json_object_set_new(words, json_string_value(json_array_get(own, place)), json_true());
+    }
+    herald_buffer_add_text(
+        advice, json_object_get(words, text) ? "" : herald_near_words(words, text).question);
+}
+
 static bool refuse_unknown_part(struct order_reader *reader, const json_t *action, struct span part)
 {
-    json_auto_t *words = situation_vocabulary(json_object_get(action, "situation"));
-    herald_buffer_auto list = {0};
-    for (size_t index = 0; index < json_array_size(words) && index < MOST_WORDS_LISTED; index++)
-        herald_buffer_print(&list, "%s%s", index ? ", " : " Its words include ",
-                            json_string_value(json_array_get(words, index)));
-    size_t index;
-    json_t *other;
-    json_array_foreach (reader->actions, index, other)
-        json_array_append(words, json_object_get(other, "id"));
-
     herald_text_auto *text = span_copy(part);
-    reader_spend(reader, 8 * json_array_size(words));
-    struct herald_near_words near = herald_near_words(words, text);
-    return misread(reader,
-                   "\"%.200s\" is no part of \"%s\".%s A part is an action, x3 or all, a modifier "
-                   "such as \"-1 smoke\", or a word or \"name value\" of the situation.%s%s",
-                   text, herald_text_at(action, "id"), near.question, herald_buffer_text(&list),
-                   list.size ? "." : "");
+    herald_buffer_auto advice = {0};
+    suggest_part(reader, text, &advice);
+    herald_buffer_add_text(&advice,
+                           " A part is an action, x3 or all, a modifier such as \"-1 smoke\", "
+                           "or a word or \"name value\" of the situation");
+    json_auto_t *words = situation_vocabulary(json_object_get(action, "situation"));
+    for (size_t index = 0; index < json_array_size(words) && index < MOST_WORDS_LISTED; index++)
+        herald_buffer_print(&advice, "%s%s", index ? ", " : ", such as ",
+                            json_string_value(json_array_get(words, index)));
+    return herald_fail(&reader->fault, HERALD_NOT_FOUND, "", "\"%.200s\" is no part of \"%s\".%s.",
+                       text, herald_text_at(action, "id"), advice.bytes);
 }
 
 static bool refuse_ambiguous_part(struct order_reader *reader, const json_t *meanings,

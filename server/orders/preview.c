@@ -55,7 +55,7 @@ static json_t *in_words(struct act *act, const json_t *input, const json_t *fili
 static json_t *preview_of(struct act *act, const struct reading *reading, size_t index)
 {
     json_t *filing = json_array_get(reading->filings, index);
-    json_auto_t *input = order_input(act, filing, act->error);
+    json_auto_t *input = order_input(act, "", filing, act->error);
     if (!input)
         return NULL;
     json_t *line = json_array_get(reading->lines, index);

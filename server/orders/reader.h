@@ -43,6 +43,9 @@ struct order_reader {
 /* False once the reader's work has run out. */
 bool reader_spend(struct order_reader *reader, size_t work);
 
+/* Spends the work of weighing so many near words, unless the reading itself may need it. */
+bool reader_may_suggest(struct order_reader *reader, size_t word_count);
+
 size_t span_size(struct span span);
 struct span span_of(const char *text);
 struct span span_trimmed(struct span span);
@@ -98,7 +101,8 @@ const json_t *action_named(struct order_reader *reader, struct span name);
 
 bool read_parts(struct order_reader *reader, struct span text, struct parts *parts);
 
-/* Adds the `situation` that the other parts give to a filing of that action. */
+/* Adds the `situation` that the other parts give to a filing of that action. A part that means
+ * nothing to it is HERALD_NOT_FOUND. */
 bool read_situation(struct order_reader *reader, const struct parts *parts, const json_t *action,
                     json_t *filing);
 

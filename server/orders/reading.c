@@ -30,11 +30,15 @@ static void reader_release(struct order_reader *reader)
     json_decref(reader->keys);
 }
 
-json_t *order_input(struct act *act, const json_t *filing, struct herald_error *fault)
+json_t *order_input(struct act *act, const char *nation, const json_t *filing,
+                    struct herald_error *fault)
 {
     struct deed deed = act_deed(act);
     deed.error = fault;
-    struct lineup lineup = {.own_attackers_only = !battle_is_directed_by_actor(&deed)};
+    struct lineup lineup = {
+        .own_attackers_only = !battle_is_directed_by_actor(&deed),
+        .attackers_of = nation,
+    };
     return attack_input(&deed, filing, &lineup);
 }
 
@@ -45,20 +49,9 @@ static size_t party_size(const json_t *filing, enum party party)
 
 static bool check_filing(struct order_reader *reader, const json_t *filing)
 {
-    struct act *act = reader->act;
-    reader_spend(reader,
-                 CHECK_WORK * (party_size(filing, ATTACKER) + party_size(filing, DEFENDER)));
-    json_auto_t *input = order_input(act, filing, &reader->fault);
-    size_t index;
-    json_t *id;
-    json_array_foreach (input && * reader->nation ? json_object_get(filing, "attackers") : NULL,
-                        index, id) {
-        const struct unit *unit = find_unit(act->campaign, json_string_value(id));
-        if (strcmp(unit->nation, reader->nation) != 0)
-            return herald_fail(&reader->fault, HERALD_INVALID, "/attackers",
-                               "%s is not a unit of %s, whose orders these are.", unit->name,
-                               reader->nation);
-    }
+    size_t units = party_size(filing, ATTACKER) + party_size(filing, DEFENDER);
+    reader_spend(reader, CHECK_WORK * units);
+    json_auto_t *input = order_input(reader->act, reader->nation, filing, &reader->fault);
     return input != NULL;
 }
 
@@ -101,7 +94,7 @@ static enum progress try_filing(struct order_reader *reader, const struct parts 
     bool fits = takes_numbers(action, filing);
     set_repeat(filing, parts);
     if (fits && !read_situation(reader, parts, action, filing))
-        return UNKNOWN_PART;
+        return reader->fault.code == HERALD_NOT_FOUND ? UNKNOWN_PART : REFUSED;
     if (check_filing(reader, filing))
         return FILED;
     if (!fits)

@@ -23,7 +23,8 @@ void reading_release(struct reading *reading);
  * unless every order is good, and `faults` then has all that are not. */
 bool orders_read(struct act *act, const json_t *request, struct reading *reading);
 
-/* Whether the law would let the actor file it. If so, gives the input of its roll. */
-json_t *order_input(struct act *act, const json_t *filing, struct herald_error *fault);
+/* The input of its roll, if the law would let the actor file it for `nation`, which may be "". */
+json_t *order_input(struct act *act, const char *nation, const json_t *filing,
+                    struct herald_error *fault);
 
 #endif

@@ -7,13 +7,20 @@
 #include <herald/memory.h>
 
 enum {
-    MOST_DIGITS = 12
+    MOST_DIGITS = 12,
+    SUGGESTION_WORK = 8, /* for each word that is weighed */
 };
 
 bool reader_spend(struct order_reader *reader, size_t work)
 {
     reader->work_left -= (int64_t)work;
     return reader->work_left > 0;
+}
+
+bool reader_may_suggest(struct order_reader *reader, size_t word_count)
+{
+    return reader->work_left > READING_WORK / 2 &&
+           reader_spend(reader, SUGGESTION_WORK * word_count);
 }
 
 size_t span_size(struct span span)

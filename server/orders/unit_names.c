@@ -11,8 +11,7 @@
 #include <strings.h>
 
 enum {
-    LOOKUP_WORK = 3,    /* for each byte, as a name is folded in several ways */
-    SUGGESTION_WORK = 8 /* for each name that is weighed */
+    LOOKUP_WORK = 3 /* for each byte, as a name is folded in several ways */
 };
 
 size_t pause_size(const char *text)
@@ -118,9 +117,7 @@ json_t *units_named(struct order_reader *reader, struct span name)
 bool refuse_unknown_unit(struct order_reader *reader, struct span name, const char *advice)
 {
     herald_text_auto *text = span_copy(span_unwrapped(span_trimmed(name)));
-    /* Suggestions are a kindness, which must leave work for the reading. */
-    size_t work = SUGGESTION_WORK * json_object_size(reader->names_in_battle);
-    bool suggests = reader->work_left > READING_WORK / 2 && reader_spend(reader, work);
+    bool suggests = reader_may_suggest(reader, json_object_size(reader->names_in_battle));
     struct herald_near_words near =
         herald_near_words(suggests ? reader->names_in_battle : NULL, text);
     return misread(reader, "No unit is called \"%.200s\".%s%s", text, near.question, advice);

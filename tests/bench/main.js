@@ -2,11 +2,12 @@
 import { views } from "./console.js";
 import { growth, verify } from "./growth.js";
 import { odds } from "./odds.js";
+import { orders } from "./orders.js";
 import { scale } from "./scale.js";
 import { attacks, idle, reads, streams } from "./serving.js";
 import { stalls } from "./stalls.js";
 
-const PARTS = { odds, idle, attacks, verify, reads, streams, stalls, scale, growth, views };
+const PARTS = { odds, orders, idle, attacks, verify, reads, streams, stalls, scale, growth, views };
 
 const named = process.argv.slice(2).filter((word) => word !== "--quick");
 const unknown = named.find((name) => !(name in PARTS));

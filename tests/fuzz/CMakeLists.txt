@@ -1,6 +1,6 @@
 # Each target is a libFuzzer program under the fuzz preset, and otherwise a test that replays its
 # corpus.
-add_library(fuzz-support OBJECT fuzz.c fight.c)
+add_library(fuzz-support OBJECT fuzz.c demo_wars.c fight.c)
 target_include_directories(fuzz-support PUBLIC .)
 target_link_libraries(fuzz-support PUBLIC herald-server)
 
@@ -31,5 +31,6 @@ herald_fuzzer(house_rules fuzz-mutator)
 herald_fuzzer(log fuzz-mutator)
 herald_fuzzer(ruleset)
 herald_fuzzer(exchange fuzz-formula_mutator)
+herald_fuzzer(orders)
 herald_fuzzer(sheet)
 herald_fuzzer(url)

@@ -119,7 +119,7 @@ function oddsWhenSeen(subject, brief) {
     const { stats, nation_stats: nationStats } = war.rules;
     return oddsChart(last.odds, { action, stats, nationStats, units, repeat: attack.repeat });
   };
-  const slot = h("div", "attack-odds", chart());
+  const slot = h("div", brief ? "" : "attack-odds", chart());
   const basis = basisOfOdds(subject);
   if (basis === last.basis) return slot;
 
