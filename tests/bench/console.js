@@ -49,7 +49,10 @@ const VIEWS = [
   ].map((rest) => `${WAR}/${rest}`),
 ];
 
-/** Battle 1 takes most of the entries. Battle 2 has the most nations that one can, and the rest give each nation some dice. */
+/**
+ * Battle 1 takes most of the entries. Battle 2 has the most nations that one can, and the rest give
+ * each nation some dice.
+ */
 async function grow(war) {
   const post = (path, body = {}) => callApi(war.url, war.tokens.director, "POST", WAR + path, body);
   const nations = numbers(NATIONS - 2).map((index) => `nation-${index}`);
@@ -123,7 +126,8 @@ export const views = () =>
   War.lend(async (war) => {
     await grow(war);
     console.log(
-      `      ${NATIONS} nations, ${whole(UNITS)} units, ${BATTLES} battles and ${whole(await war.entries())} entries; the median of ${VISITS} cold visits:`,
+      `      ${NATIONS} nations, ${whole(UNITS)} units, ${BATTLES} battles ` +
+        `and ${whole(await war.entries())} entries; the median of ${VISITS} cold visits:`,
     );
     const browser = await launchBrowser();
     try {
@@ -135,7 +139,9 @@ export const views = () =>
         visits.get(address).push(await visit(browser, war, address));
       for (const [address, seen] of visits) {
         const times = seen.map(({ time }) => time);
-        const figures = `${whole(median(times))} ms (${whole(Math.min(...times))} to ${whole(Math.max(...times))}), ${whole(seen[0].bytes / 1000)} KB`;
+        const figures =
+          `${whole(median(times))} ms ` +
+          `(${whole(Math.min(...times))} to ${whole(Math.max(...times))}), ${whole(seen[0].bytes / 1000)} KB`;
         report(address, figures, "under 1 s", median(times) < 1000);
       }
     } finally {

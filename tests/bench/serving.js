@@ -41,7 +41,9 @@ export const attacks = () =>
     const [sign, rate, p99] = ["sign", "rate", "p99"].map((figure) =>
       median(runs.map((each) => each[figure])),
     );
-    const figure = `${whole(rate)} entries a second (${whole(rate / 3)} attacks), ${percent(rate, sign)} of ${whole(sign)} raw signatures`;
+    const figure =
+      `${whole(rate)} entries a second (${whole(rate / 3)} attacks), ` +
+      `${percent(rate, sign)} of ${whole(sign)} raw signatures`;
     report("filing and rolling, 64 connections", figure, "20%", rate >= 0.2 * sign);
     report("the same, p99", `${p99.toFixed(1)} ms`, "under 50 ms", p99 < 50);
   });
@@ -63,7 +65,8 @@ async function startNginx(folder, body) {
   writeFileSync(
     join(folder, "nginx.conf"),
     `daemon off; user root; worker_processes auto; pid ${folder}/nginx.pid; events { worker_connections 1024; }
-     http { access_log off; keepalive_requests 100000000; ${temporaries} server { listen 127.0.0.1:${port}; root ${folder}; } }`,
+     http { access_log off; keepalive_requests 100000000; ${temporaries}
+            server { listen 127.0.0.1:${port}; root ${folder}; } }`,
   );
   const nginx = spawn("/usr/sbin/nginx", ["-e", "stderr", "-c", join(folder, "nginx.conf")], {
     stdio: "inherit",
@@ -121,7 +124,9 @@ export const streams = () =>
       const [, roll] = await Promise.all([allReceive("attack.filed"), war.file()]);
       return milliseconds(() => Promise.all([allReceive("attack.rolled"), roll()]));
     });
-    const figure = `the last sees a roll ${whole(slowest)} ms after it is asked for; ${whole(megabytes(war.daemon.pid, "VmRSS"))} MB resident`;
+    const figure =
+      `the last sees a roll ${whole(slowest)} ms after it is asked for; ` +
+      `${whole(megabytes(war.daemon.pid, "VmRSS"))} MB resident`;
     report("2,000 open streams", figure, "within 250 ms", slowest < 250);
     sockets.forEach((socket) => socket.destroy());
   });
