@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(herald VERSION 1.0.0 LANGUAGES C
+project(herald VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "A game-master server for forum roleplay, with a signed log")
 
 set(CMAKE_C_STANDARD 17)

@@ -54,7 +54,8 @@ static bool stage_economy(struct demo *demo, struct store *db)
     json_t *war = json_object_get(template, "demo");
     json_auto_t *rules = json_pack("{s:s}", "ruleset", herald_text_at(template, "ruleset"));
     act_auto act = {db, demo->error, demo->ledger};
-    return template && demo_open_war(&act, war, rules) && demo_open_fire(&act, war);
+    return template && demo_open_war(&act, war, rules) && demo_open_fire(&act, war) &&
+           demo_give_secret_orders(&act, war);
 }
 
 static bool stage(void *context, struct store *db)
@@ -111,8 +112,8 @@ bool demo_stage(struct api *api, struct herald_error *error)
     if (!writer_run(api->writer, stage, &demo, error))
         return false;
 
-    puts("The demo has a small war in each rule system, and one with a ruleset and an economy.\n"
-         "Its users' tokens are shown only now:\n");
+    puts("The demo has a small war in each rule system, and one with a ruleset, an economy and\n"
+         "secret orders. Its users' tokens are shown only now:\n");
     for (enum demo_role role = DEMO_OWNER; role < DEMO_ROLE_COUNT; role++)
         printf("  %-12s%s\n", DEMO_USERS[role], demo.tokens[role]);
     puts("\nTo play in a browser, open one of these links. Each signs in once:\n");

@@ -3,6 +3,7 @@
 
 #include "host/entropy.h"
 #include "ledger/directing.h"
+#include "ledger/orders.h"
 
 const char *const DEMO_USERS[DEMO_ROLE_COUNT] = {"owner", "director", "player-one", "player-two"};
 
@@ -82,4 +83,20 @@ bool demo_open_fire(struct act *act, const json_t *war)
             return false;
     act_become(act, DEMO_USERS[DEMO_DIRECTOR]);
     return act_take_attack(act, 1) && roll_attack(act);
+}
+
+static bool order_in_secret(struct act *act, enum demo_role player, json_t *attack)
+{
+    json_auto_t *request = json_pack("{s:b}", "secret", true);
+    json_auto_t *filings = json_pack("[o]", json_copy(attack));
+    demo_add_nonce(json_array_get(filings, 0));
+    json_object_set_new(json_array_get(filings, 0), "note", json_string("Again, under cover of night."));
+    act_become(act, DEMO_USERS[player]);
+    return give_orders(act, request, filings) != 0;
+}
+
+bool demo_give_secret_orders(struct act *act, const json_t *war)
+{
+    return order_in_secret(act, DEMO_FIRST_PLAYER, json_array_get(part(war, "attacks"), 0)) &&
+           order_in_secret(act, DEMO_SECOND_PLAYER, json_array_get(part(war, "attacks"), 1));
 }

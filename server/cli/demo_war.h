@@ -29,6 +29,9 @@ void demo_add_nonce(json_t *attack);
 /* Files the war's attacks, and rolls the first. The rest wait for the director. */
 bool demo_open_fire(struct act *act, const json_t *war);
 
+/* Each player orders, in secret, the one of the war's first two attacks that is theirs. */
+bool demo_give_secret_orders(struct act *act, const json_t *war);
+
 /* demo_history.c: plays some rounds of the first system's war. It leaves every unit able to
  * fight, whatever the dice, and gives the number that the next attack will have; or 0. */
 int64_t demo_play_history(struct act *act);

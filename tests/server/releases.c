@@ -110,6 +110,24 @@ static void check_replies(const char *fixture)
     }
 }
 
+static void open_each_closed(const char *list)
+{
+    size_t index;
+    json_t *secret;
+    json_array_foreach (value_at(GET(NULL, "%s", list), "/items"), index, secret)
+        assert_at(POST("director", text_of("%s/%d/open", list, number_at(secret, "/id")), "{}"), "/status", "'open'");
+}
+
+static void open_what_is_secret(const char *path)
+{
+    open_each_closed(text_of("%s/secrets", path));
+    open_each_closed(text_of("%s/rolls", path));
+    if (!length_at(GET(NULL, "%s/battles/1/orders", path), "/items"))
+        return;
+    assert_status(POST("director", text_of("%s/battles/1/orders/open", path), "{}"), 200);
+    cr_assert_gt(length_at(POST("director", text_of("%s/battles/1/roll", path), "{}"), "/rolled"), 0);
+}
+
 static void check_play_goes_on(const char *fixture, const json_t *campaign)
 {
     const char *path = text_of("/v1/campaigns/%s", herald_text_at(campaign, "id"));
@@ -118,6 +136,7 @@ static void check_play_goes_on(const char *fixture, const json_t *campaign)
 
     cr_assert_eq(length_at(POST("director", text_of("%s/battles/1/roll", path), "{}"), "/rolled"),
                  2);
+    open_what_is_secret(path);
     assert_status(
         shell_fed(GET(NULL, "%s/log.jsonl", path)->text, "herald verify - --receipt '%s'", old_log),
         0);
