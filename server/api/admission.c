@@ -3,6 +3,7 @@
 
 #include "accounts/token.h"
 #include "api/route.h"
+#include "discord/account_link.h"
 #include "http/throttle.h"
 
 #include <herald/schema.h>
@@ -28,6 +29,12 @@ static bool check_clock(struct call *call)
 static bool authenticate(struct call *call)
 {
     static const char SCHEME[] = "Bearer ";
+    if (call->discord_user) {
+        account_link_find(call->act.db, call->discord_user, call->user.name);
+        return true;
+    }
+    if (call->route && call->route->authenticate)
+        return call->route->authenticate(call);
     const char *header = http_header(call->exchange, "Authorization");
     if (!header || (call->route && call->route->ignores_token))
         return true;
@@ -45,15 +52,22 @@ const char *caller_of(const struct call *call)
     return call->user.name[0] ? call->user.name : http_client(call->exchange);
 }
 
+unsigned admit_rate(struct api *api, const char *caller, struct herald_error *error)
+{
+    unsigned seconds = throttle_take(api->requests, caller);
+    if (seconds)
+        herald_fail(error, HERALD_RATE_LIMITED, "",
+                    "That is more than %u requests a minute. Wait %u s.", api->settings.rate_limit,
+                    seconds);
+    return seconds;
+}
+
 static bool check_rate(struct call *call)
 {
     if (call->route && call->route->unmetered)
         return true;
-    call->reply.retry_seconds = throttle_take(call->api->requests, caller_of(call));
-    return !call->reply.retry_seconds ||
-           herald_fail(&call->error, HERALD_RATE_LIMITED, "",
-                       "That is more than %u requests a minute. Wait %u s.",
-                       call->api->settings.rate_limit, call->reply.retry_seconds);
+    call->reply.retry_seconds = admit_rate(call->api, caller_of(call), &call->error);
+    return !call->reply.retry_seconds;
 }
 
 static bool refuse_route(struct call *call, const char *methods)
@@ -170,10 +184,19 @@ bool admit(struct call *call)
     return false;
 }
 
+static bool is_still_known(struct call *call)
+{
+    if (!call->discord_user)
+        return token_stands(call->act.db, &call->user);
+    char linked[ID_SIZE];
+    return account_link_find(call->act.db, call->discord_user, linked) &&
+           strcmp(linked, call->user.name) == 0;
+}
+
 bool admit_again(struct call *call)
 {
     return clock_guard_allows_write(&call->api->clock, clock_read(), &call->error) &&
-           (!call->user.name[0] || token_stands(call->act.db, &call->user) || refuse_token(call));
+           (!call->user.name[0] || is_still_known(call) || refuse_token(call));
 }
 
 static bool admit_user(struct call *call, const json_t *name)

@@ -10,6 +10,9 @@ bool admit(struct call *call);
 /* Fails if the caller's token has ended, or the clock has leapt, while it waited for the writer. */
 bool admit_again(struct call *call);
 
+/* Counts one request. Gives 0; or, with an error, the seconds that `caller` must wait. */
+unsigned admit_rate(struct api *api, const char *caller, struct herald_error *error);
+
 /* Whom the limits count a request against: its user, or else its address. */
 const char *caller_of(const struct call *call);
 

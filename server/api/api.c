@@ -107,6 +107,7 @@ static bool open_sender(struct api *api, struct herald_error *error)
         .database_path = api->directory->database_path,
         .allowed_hosts = api->settings.webhook_hosts,
         .public_url = api->public_url,
+        .takes_commands = api->settings.discord_public_key != NULL,
         .write = write_for_sender,
         .writer = api->writer,
     };

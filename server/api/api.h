@@ -13,6 +13,14 @@ enum {
     API_URL_SIZE = 512,
 };
 
+struct call;
+
+/* What answers Discord's interactions. It makes calls of its own, and so lies above this layer. */
+struct interaction_taker {
+    /* Runs on an HTTP thread, and must not block. It takes the call, and finishes it. */
+    void (*take)(struct interaction_taker *taker, struct call *call);
+};
+
 struct api {
     struct settings settings;
     struct directory *directory;
@@ -31,6 +39,7 @@ struct api {
     struct long_snapshots *long_snapshots;
     struct large_lines *large_lines;
     struct sender *sender;
+    struct interaction_taker *_Atomic interaction_taker; /* NULL until there is one */
     struct throttle *requests;
     struct throttle *sign_ins; /* failed ones */
     _Atomic unsigned stream_count;

@@ -21,7 +21,7 @@ enum {
 struct reply {
     unsigned status; /* 0 for the route's own */
     json_t *json;
-    bool is_secret; /* as a route's `secret_reply`, for this call alone */
+    bool is_secret;     /* as a route's `secret_reply`, for this call alone */
     bool owes_workings; /* `json` is an attack, whose workings are left until it is rendered */
     struct namesakes namesakes;
     char *text; /* instead of `json` */
@@ -49,7 +49,8 @@ struct call {
     struct path path;
 
     struct user user;
-    json_t *query; /* both are objects that their schemas have passed */
+    const char *discord_user; /* of a local call, whose link stands in for a token */
+    json_t *query;            /* both are objects that their schemas have passed */
     json_t *body;
     json_t *prepared; /* whatever the route's `prepare` leaves for its handler */
 

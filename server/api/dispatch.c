@@ -59,28 +59,24 @@ static bool read_quickly(struct call *call, bool *is_large)
     return succeeded || *is_large;
 }
 
-void dispatch(void *context, struct http_exchange *exchange, unsigned thread)
+void dispatch_call(struct call *call, struct store *db)
 {
-    struct api *api = context;
-    wait_until_started(api);
-    if (strcmp(http_method(exchange), "OPTIONS") == 0) {
-        respond_to_preflight(exchange);
-        return;
-    }
-
-    struct call *call = call_new(api, exchange);
-    struct store *db = call->act.db = api->readers[thread];
+    struct api *api = call->api;
+    call->act.db = db;
     store_begin(db);
     bool going = admit(call);
     bool slow = going && is_slow(call);
     bool writes = going && route_writes(call->route);
+    bool handed_on = going && call->route->lane == HANDED_ON;
     bool large = false;
-    if (going && !slow && !writes)
+    if (going && !slow && !writes && !handed_on)
         going = read_quickly(call, &large);
     going = call_end_snapshot(call) && going;
 
     /* A read may leave a job for the writer, which its reply then awaits. */
-    if (going && slow)
+    if (going && handed_on)
+        call->route->handle(call);
+    else if (going && slow)
         send_to_workers(call, call->route->hashes_password ? api->passwords : api->slow_work);
     else if (going && large)
         send_to_workers(call, api->large_reads);
@@ -88,6 +84,16 @@ void dispatch(void *context, struct http_exchange *exchange, unsigned thread)
         send_to_writer(call);
     else
         call_finish(call, going);
+}
+
+void dispatch(void *context, struct http_exchange *exchange, unsigned thread)
+{
+    struct api *api = context;
+    wait_until_started(api);
+    if (strcmp(http_method(exchange), "OPTIONS") == 0)
+        respond_to_preflight(exchange);
+    else
+        dispatch_call(call_new(api, exchange), api->readers[thread]);
 }
 
 size_t dispatch_body_limit(void *context, const struct http_exchange *exchange)

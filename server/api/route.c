@@ -27,6 +27,7 @@ const struct route_group ROUTE_GROUPS[] = {
     {"The log", STREAM_ROUTES},
     {"The log", AUDIT_ROUTES},
     {"Webhooks", WEBHOOK_ROUTES},
+    {"Discord", DISCORD_ROUTES},
     {"Rule systems", SYSTEM_ROUTES},
     {"Rule systems", RULESET_ROUTES},
     {"Accounts", USER_ROUTES, .manages_accounts = true},

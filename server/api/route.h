@@ -22,6 +22,7 @@ enum lane {
     BY_METHOD, /* a GET reads; all else goes to the writer */
     READING,   /* in a snapshot: on the HTTP thread, unless it proves large */
     SLOW,      /* on a worker, in a snapshot */
+    HANDED_ON, /* its handler takes the call, to be finished on any thread */
 };
 
 struct route {
@@ -39,6 +40,8 @@ struct route {
     bool ignores_token;   /* so that a stale one cannot bar the way to a new one */
     bool secret_reply;    /* so it is kept encrypted, if at all */
     bool hashes_password; /* in its `prepare`, for which there are workers apart */
+    /* Vouches for the request, in place of a token. */
+    bool (*authenticate)(struct call *call);
     /* A slow step that runs on a worker, in a snapshot, before the handler goes to the writer.
      * If it sets a reply of JSON, that is the answer, and nothing is written. */
     bool (*prepare)(struct call *call);
@@ -64,9 +67,10 @@ struct route {
 /* Each file of handlers has its own rows, which end with {0}. */
 extern const struct route SERVER_ROUTES[], USER_ROUTES[], SYSTEM_ROUTES[], CAMPAIGN_ROUTES[],
     RULES_ROUTES[], MEMBER_ROUTES[], INVITE_ROUTES[], NATION_ROUTES[], TECHNOLOGY_ROUTES[],
-    SHEET_ROUTES[], UNIT_ROUTES[], BATTLE_ROUTES[], ORDER_ROUTES[], SECRET_ROUTES[], ATTACK_ROUTES[], ODDS_ROUTES[], REPORT_ROUTES[],
-    LOG_ROUTES[], STREAM_ROUTES[], AUDIT_ROUTES[], WEBHOOK_ROUTES[], SESSION_ROUTES[],
-    INBOX_ROUTES[], OPENAPI_ROUTES[], RULESET_ROUTES[], CONSOLE_ROUTES[];
+    SHEET_ROUTES[], UNIT_ROUTES[], BATTLE_ROUTES[], ORDER_ROUTES[], SECRET_ROUTES[],
+    ATTACK_ROUTES[], ODDS_ROUTES[], REPORT_ROUTES[], LOG_ROUTES[], STREAM_ROUTES[], AUDIT_ROUTES[],
+    WEBHOOK_ROUTES[], DISCORD_ROUTES[], SESSION_ROUTES[], INBOX_ROUTES[], OPENAPI_ROUTES[],
+    RULESET_ROUTES[], CONSOLE_ROUTES[];
 extern const struct route TURN_ROUTES[], ACTION_ROUTES[], REQUEST_ROUTES[];
 
 struct route_group {

@@ -13,6 +13,10 @@ struct settings {
     bool demo;
     bool trust_clock;
 
+    const char *discord_public_key; /* in hex; NULL if Discord's commands are off */
+    const char *discord_api;
+    unsigned discord_defer_ms;
+
     unsigned threads;
     unsigned request_seconds;
     unsigned heartbeat_seconds;

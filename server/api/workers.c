@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 enum {
-    THREAD_COUNT = 2
+    USUAL_THREADS = 2,
+    MAX_THREADS = 8,
 };
 
 struct worker {
@@ -20,7 +21,7 @@ struct worker {
 
 struct workers {
     struct workers_settings settings;
-    struct worker threads[THREAD_COUNT];
+    struct worker threads[MAX_THREADS];
     size_t started;
 
     pthread_mutex_t lock; /* over all below */
@@ -62,7 +63,8 @@ struct workers *workers_start(const char *database_path, struct workers_settings
         .submitted = PTHREAD_COND_INITIALIZER,
         .queue = STAILQ_HEAD_INITIALIZER(workers->queue),
     };
-    for (; workers->started < THREAD_COUNT; workers->started++) {
+    size_t count = settings.threads ? settings.threads : USUAL_THREADS;
+    for (; workers->started < count; workers->started++) {
         struct worker *worker = &workers->threads[workers->started];
         *worker = (struct worker){workers, store_open_reader(database_path, error)};
         if (!worker->db) {

@@ -1,4 +1,4 @@
-/* Two threads and their queue, for work that is too slow for a thread that serves connections. */
+/* A few threads and their queue, for work that is too slow for a thread that serves connections. */
 #ifndef SERVER_API_WORKERS_H
 #define SERVER_API_WORKERS_H
 
@@ -9,6 +9,7 @@
 struct workers;
 
 struct workers_settings {
+    size_t threads; /* up to 8; 0 for 2 */
     int niceness;
     size_t most_waiting; /* of which one caller may have half; 0 for no limit */
 };

@@ -14,6 +14,7 @@ int watch_command(int argc, char **argv);
 int backup_command(int argc, char **argv);
 int import_command(int argc, char **argv);
 int rebuild_command(int argc, char **argv);
+int discord_register_command(int argc, char **argv);
 int key_rotate_command(int argc, char **argv);
 
 #endif

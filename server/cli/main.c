@@ -30,6 +30,7 @@ static const struct command {
     {"import", import_command, "Continue a campaign from its log"},
     {"rebuild", rebuild_command, "Make the tables again from the logs"},
     {"key rotate", key_rotate_command, "Give the server a new signing key"},
+    {"discord register", discord_register_command, "Tell Discord of the slash commands"},
     {0},
 };
 
@@ -41,7 +42,7 @@ static void print_help(FILE *out)
           "       herald --version\n\n",
           out);
     for (const struct command *command = COMMANDS; command->name; command++)
-        fprintf(out, "  %-12s%s\n", command->name, command->summary);
+        fprintf(out, "  %-18s%s\n", command->name, command->summary);
 }
 
 static int refuse_command(const char *word, const char *two_words)

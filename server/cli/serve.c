@@ -7,6 +7,7 @@
 #include "cli/options.h"
 #include "cli/settings.h"
 #include "datadir/restore.h"
+#include "interactions/desk.h"
 #include "ledger/writer.h"
 
 #include <signal.h>
@@ -63,6 +64,21 @@ static bool check_clock(const struct settings *settings, struct store *db,
     return true;
 }
 
+static bool open_to_discord(struct api *api, struct desk **desk, struct herald_error *error)
+{
+    if (!api->settings.discord_public_key)
+        return true;
+    *desk = desk_open(api, error);
+    return *desk != NULL;
+}
+
+static void stop(struct api *api, struct desk *desk)
+{
+    desk_close(desk);
+    api_stop(api);
+    desk_free(desk);
+}
+
 int serve_command(int argc, char **argv)
 {
     struct settings settings;
@@ -81,9 +97,11 @@ int serve_command(int argc, char **argv)
     if (!api)
         return complain(&error, 1);
 
+    struct desk *desk = NULL;
     /* After the port is ours, or a refused start would use up the one chance to show the tokens. */
-    if (is_new && !(settings.demo ? demo_stage : offer_setup)(api, &error)) {
-        api_stop(api);
+    if (!open_to_discord(api, &desk, &error) ||
+        (is_new && !(settings.demo ? demo_stage : offer_setup)(api, &error))) {
+        stop(api, desk);
         return complain(&error, 1);
     }
     if (settings.demo && !is_new)
@@ -94,6 +112,6 @@ int serve_command(int argc, char **argv)
 
     int received;
     sigwait(&stop_signals, &received);
-    api_stop(api);
+    stop(api, desk);
     return 0;
 }

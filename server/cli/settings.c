@@ -3,12 +3,15 @@
 
 #include "api/api.h"
 #include "cli/options.h"
+#include "discord/client.h"
+#include "discord/signature.h"
 
 #include <string.h>
 #include <sys/sysinfo.h>
 
 enum {
-    MOST_DEFAULT_THREADS = 4
+    MOST_DEFAULT_THREADS = 4,
+    LONGEST_BEFORE_DEFERRING = 2500, /* of the 3,000 ms that Discord allows */
 };
 
 static struct settings defaults(void)
@@ -17,6 +20,8 @@ static struct settings defaults(void)
     return (struct settings){
         .listen = "127.0.0.1:8080",
         .webhook_hosts = "discord.com,discordapp.com,ptb.discord.com,canary.discord.com",
+        .discord_api = DISCORD_API,
+        .discord_defer_ms = 1500,
         .threads = cores < MOST_DEFAULT_THREADS ? cores : MOST_DEFAULT_THREADS,
         .request_seconds = 30,
         .heartbeat_seconds = 15,
@@ -50,6 +55,17 @@ static bool check(const struct settings *settings, struct herald_error *error)
                        "as https://herald.example.org.");
 }
 
+static bool check_discord(const struct settings *settings, struct herald_error *error)
+{
+    if (!settings->discord_public_key)
+        return true;
+    if (!signature_key_is_sound(settings->discord_public_key))
+        return herald_fail(error, HERALD_INVALID, "",
+                           "--discord-public-key must be the 64 digits and letters that Discord "
+                           "shows as your application's Public Key.");
+    return client_check_api(settings->discord_api, error);
+}
+
 static void lift_limits(struct settings *settings)
 {
     settings->sign_in_limit = 0;
@@ -77,6 +93,11 @@ bool settings_read(struct settings *settings, int argc, char **argv, int *status
          .text = &settings->trusted_proxies},
         {"webhook-hosts", "LIST", "the only hosts that webhooks may call",
          .text = &settings->webhook_hosts},
+        {"discord-public-key", "HEX", "of a Discord application, whose commands are then taken",
+         .text = &settings->discord_public_key},
+        {"discord-api", "URL", "where Discord's API is", .text = &settings->discord_api},
+        {"discord-defer-ms", "N", "after which Discord is told that an answer will follow",
+         .number = &settings->discord_defer_ms, .most = LONGEST_BEFORE_DEFERRING},
         {"rate-limit", "N",
          "requests a minute for a user or an address; 0 lifts every rate limit and quota",
          .number = &settings->rate_limit},
@@ -109,7 +130,7 @@ bool settings_read(struct settings *settings, int argc, char **argv, int *status
         return false;
 
     struct herald_error error;
-    if (!check(settings, &error)) {
+    if (!check(settings, &error) || !check_discord(settings, &error)) {
         *status = complain(&error, 2);
         return false;
     }

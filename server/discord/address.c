@@ -87,7 +87,7 @@ bool address_read(struct address *address, const char *url, const char *allowed,
     if (!plain && strcmp(scheme, "https") != 0)
         return herald_fail(error, HERALD_INVALID, "/url",
                            "A webhook's address must begin with https.");
-    if (!list_allows(allowed, address->host, port))
+    if (allowed != ANY_HOST && !list_allows(allowed, address->host, port))
         return herald_fail(error, HERALD_INVALID, "/url",
                            "This server does not call that host and port. Whoever runs it sets "
                            "those that it does with --webhook-hosts.");

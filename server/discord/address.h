@@ -14,6 +14,8 @@ struct address {
 
 #define address_auto __attribute__((cleanup(address_free))) struct address
 
+#define ANY_HOST NULL
+
 /* Parses `url`, and checks it against `allowed`: a list, with commas, of HOST (https, on port 443)
  * and HOST:PORT. A loopback host may also take plain http, and any port if it is listed without
  * one. An error never repeats any part of `url`. */

@@ -17,7 +17,8 @@
 enum {
     MAX_TRANSFERS = 64,
     /* In milliseconds: */
-    BETWEEN_LOOKS = 50, /* so that a burst of commits costs one look */
+    BETWEEN_LOOKS = 50,                /* so that a burst of commits costs one look */
+    BETWEEN_UNASKED_LOOKS = 60 * 1000, /* as a reminder falls due with no commit */
     SHORTEST_WAIT = 100,
     FIRST_WAIT = 500,
     LONGEST_WAIT = 5 * 60 * 1000,
@@ -60,16 +61,23 @@ static void enlist(struct sender *sender, int64_t webhook)
     **end = (struct outbox){webhook, .back_off = FIRST_WAIT};
 }
 
+static int64_t look_due(const struct sender *sender)
+{
+    return sender->next_look + (sender->woken ? 0 : BETWEEN_UNASKED_LOOKS);
+}
+
 static void look_for_outboxes(struct sender *sender)
 {
-    if (milliseconds_now() < sender->next_look || !atomic_exchange(&sender->woken, false))
+    if (milliseconds_now() < look_due(sender))
         return;
+    sender->woken = false;
     sender->next_look = milliseconds_now() + BETWEEN_LOOKS;
     store_begin(sender->db);
-    struct rows owed = webhooks_owed(sender->db);
-    while (rows_next(&owed))
-        enlist(sender, row_integer(&owed, 0));
-    rows_close(&owed);
+    json_auto_t *owed = news_owed_webhooks(sender->db);
+    size_t index;
+    json_t *webhook;
+    json_array_foreach (owed, index, webhook)
+        enlist(sender, json_integer_value(webhook));
 
     struct herald_error error;
     if (store_commit(sender->db, &error))
@@ -91,7 +99,7 @@ static void put_off(struct outbox *outbox, int64_t asked)
 static bool write_attempt(void *context, struct store *db)
 {
     const struct outbox *outbox = context;
-    webhook_record(db, outbox->webhook, &outbox->attempt);
+    delivery_record(db, outbox->webhook, &outbox->attempt);
     return true;
 }
 
@@ -115,22 +123,22 @@ static bool send_next(struct sender *sender, struct outbox *outbox)
     const struct sender_settings *settings = &sender->settings;
     struct herald_error error;
     store_begin(sender->db);
-    message_auto message = webhook_next_message(sender->db, outbox->webhook, settings->public_url);
+    delivery_auto delivery = delivery_next(sender->db, outbox->webhook, settings);
     if (!store_commit(sender->db, &error)) {
         put_off(outbox, 0);
         return true;
     }
-    if (!message.post)
+    if (!delivery.message)
         return false;
 
     if (!sender->multi) {
         curl_global_init(CURL_GLOBAL_DEFAULT);
         sender->multi = curl_multi_init();
     }
-    outbox->transfer = transfer_start(sender->multi, &message, settings, outbox, &error);
+    outbox->transfer = transfer_start(sender->multi, &delivery, settings, outbox, &error);
     sender->transfer_count += outbox->transfer != NULL;
     if (!outbox->transfer) {
-        outbox->attempt = (struct attempt){message.entry};
+        outbox->attempt = (struct attempt){delivery.news};
         snprintf(outbox->attempt.error, sizeof outbox->attempt.error, "%s", error.detail);
         record(sender, outbox);
     }
@@ -188,7 +196,7 @@ static void put_curl_away(struct sender *sender)
 
 static int64_t next_due(const struct sender *sender)
 {
-    int64_t due = sender->woken ? sender->next_look : milliseconds_now() + LONGEST_WAIT;
+    int64_t due = look_due(sender);
     for (const struct outbox *outbox = sender->outboxes; outbox; outbox = outbox->next)
         if (is_waiting(sender, outbox) && outbox->due < due)
             due = outbox->due;

@@ -1,4 +1,4 @@
-/* The one thread that posts results to webhooks: to each in the log's order, at least once, and
+/* The one thread that posts to webhooks: to each in the log's order, at least once, and
  * with none waiting on another. */
 #ifndef SERVER_DISCORD_SENDER_H
 #define SERVER_DISCORD_SENDER_H
@@ -10,6 +10,7 @@ struct sender_settings {
     const char *database_path;
     const char *allowed_hosts;
     const char *public_url; /* not read before sender_start() */
+    bool takes_commands;    /* and so the presses of buttons */
     /* Has `run` done in a transaction that writes, and gives whether that is on disk. */
     bool (*write)(void *writer, bool (*run)(void *context, struct store *db), void *context);
     void *writer;
@@ -18,7 +19,8 @@ struct sender_settings {
 struct sender *sender_new(const struct sender_settings *settings, struct herald_error *error);
 void sender_start(struct sender *sender);
 
-/* Says that a roll may have been committed. From any thread, until it is freed; it never waits. */
+/* Says that an entry may have been committed. From any thread, until it is freed; it never waits.
+ */
 void sender_wake(struct sender *sender);
 
 /* Gives the posts on their way a moment to land; the rest are sent after the next start. */

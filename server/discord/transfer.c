@@ -3,8 +3,10 @@
 #include "discord/transfer.h"
 
 #include "discord/address.h"
+#include "discord/client.h"
 
 #include <herald/buffer.h>
+#include <herald/json.h>
 #include <herald/memory.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +23,7 @@ struct transfer {
     CURL *request;
     struct curl_slist *headers;
     struct address address;
-    int64_t entry;
+    struct news news;
     bool starts_thread;
     bool in_own_thread;       /* one that Herald started, and so may start again */
     char answer[ANSWER_SIZE]; /* the start of it */
@@ -38,11 +40,11 @@ static size_t keep_answer(const char *bytes, size_t one, size_t size, void *cont
     return one * size;
 }
 
-static void set_message(struct transfer *transfer, const struct message *message)
+static void set_message(struct transfer *transfer, const struct delivery *delivery)
 {
-    json_auto_t *payload =
-        json_pack("{s:s, s:{s:[]}, s:s*}", "content", message->post, "allowed_mentions", "parse",
-                  "thread_name", transfer->starts_thread ? message->thread_name : NULL);
+    json_auto_t *payload = json_copy(delivery->message);
+    if (transfer->starts_thread)
+        json_object_set_new(payload, "thread_name", json_string(delivery->thread_name));
     char *body = json_dumps(payload, JSON_COMPACT);
     curl_easy_setopt(transfer->request, CURLOPT_COPYPOSTFIELDS, body);
     free(body);
@@ -61,23 +63,16 @@ static void add_parameter(struct address *address, const char *name, const char 
     curl_url_set(address->parsed, CURLUPART_QUERY, parameter.bytes, CURLU_APPENDQUERY);
 }
 
-static void set_user_agent(CURL *request, const char *public_url)
-{
-    herald_buffer_auto agent = {0};
-    herald_buffer_print(&agent, "DiscordBot (%s, " HERALD_VERSION ")", public_url);
-    curl_easy_setopt(request, CURLOPT_USERAGENT, agent.bytes);
-}
-
-struct transfer *transfer_start(CURLM *multi, const struct message *message,
+struct transfer *transfer_start(CURLM *multi, const struct delivery *delivery,
                                 const struct sender_settings *settings, void *owner,
                                 struct herald_error *error)
 {
     struct address address = {0};
-    if (!address_read(&address, message->url, settings->allowed_hosts, error)) {
+    if (!address_read(&address, delivery->url, settings->allowed_hosts, error)) {
         address_free(&address);
         return NULL;
     }
-    add_parameter(&address, "thread_id", message->thread_id);
+    add_parameter(&address, "thread_id", delivery->thread_id);
     /* Without this, Discord may answer before it has saved the message. */
     add_parameter(&address, "wait", "true");
 
@@ -86,17 +81,13 @@ struct transfer *transfer_start(CURLM *multi, const struct message *message,
     *transfer = (struct transfer){multi,
                                   request,
                                   .address = address,
-                                  .entry = message->entry,
-                                  .starts_thread = message->thread_name && !message->thread_id,
-                                  .in_own_thread = message->thread_name && message->thread_id};
-    set_message(transfer, message);
+                                  .news = delivery->news,
+                                  .starts_thread = delivery->thread_name && !delivery->thread_id,
+                                  .in_own_thread = delivery->thread_name && delivery->thread_id};
+    set_message(transfer, delivery);
     curl_easy_setopt(request, CURLOPT_CURLU, address.parsed);
-    curl_easy_setopt(request, CURLOPT_PROXY, ""); /* whatever the environment says */
-    curl_easy_setopt(request, CURLOPT_FOLLOWLOCATION, 0L);
-    set_user_agent(request, settings->public_url);
+    client_prepare(request, settings->public_url);
     curl_easy_setopt(request, CURLOPT_TIMEOUT, (long)TIMEOUT_SECONDS);
-    curl_easy_setopt(request, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(request, CURLOPT_QUICK_EXIT, 1L); /* never wait for a stalled name look-up */
     curl_easy_setopt(request, CURLOPT_WRITEFUNCTION, keep_answer);
     curl_easy_setopt(request, CURLOPT_WRITEDATA, transfer);
     curl_easy_setopt(request, CURLOPT_PRIVATE, owner);
@@ -180,7 +171,7 @@ struct attempt transfer_judge(const struct transfer *transfer, CURLcode code)
     curl_easy_getinfo(transfer->request, CURLINFO_RESPONSE_CODE, &status);
     json_auto_t *answer = json_loadb(transfer->answer, transfer->answer_size, 0, NULL);
     struct meaning meaning = meaning_of(transfer, status, herald_integer_at(answer, "code"));
-    struct attempt attempt = {transfer->entry, meaning.result,
+    struct attempt attempt = {transfer->news, meaning.result,
                               wait_ms_of(seconds_asked(transfer, status, answer))};
 
     const char *channel = herald_text_at(answer, "channel_id");

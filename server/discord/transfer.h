@@ -1,9 +1,8 @@
-/* One try at posting one result, as Discord wants it. */
+/* One try at posting one message, as Discord wants it. */
 #ifndef SERVER_DISCORD_TRANSFER_H
 #define SERVER_DISCORD_TRANSFER_H
 
-#include "discord/sender.h"
-#include "discord/webhook.h"
+#include "discord/delivery.h"
 
 #include <curl/curl.h>
 
@@ -11,7 +10,7 @@ struct transfer;
 
 /* Adds the request to `multi`, with `owner` as its CURLINFO_PRIVATE. NULL, with an error, if its
  * address is not allowed. */
-struct transfer *transfer_start(CURLM *multi, const struct message *message,
+struct transfer *transfer_start(CURLM *multi, const struct delivery *delivery,
                                 const struct sender_settings *settings, void *owner,
                                 struct herald_error *error);
 

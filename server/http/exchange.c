@@ -21,25 +21,29 @@ static const char *without_origin(const char *target)
     return host + strcspn(host, "/?");
 }
 
+struct http_exchange *http_exchange_new(const char *target)
+{
+    size_t size = strlen(target) + 1;
+    struct http_exchange *exchange = herald_allocate_zeroed(1, sizeof *exchange + size);
+    exchange->began_at = microseconds_now();
+    exchange->method[0] = '-';
+    memcpy(exchange->path, target, size);
+    exchange->query_text = exchange->path;
+    strsep(&exchange->query_text, "?");
+    STAILQ_INIT(&exchange->headers);
+    return exchange;
+}
+
 /* This is the one callback that sees the target as it was sent, before %2F and %00 are decoded. */
 void *http_exchange_begin(void *context, const char *target, struct MHD_Connection *mhd)
 {
     (void)context;
     struct http_connection *connection =
         MHD_get_connection_info(mhd, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    target = without_origin(target ? target : "");
-    size_t size = strlen(target) + 1;
-
-    struct http_exchange *exchange = herald_allocate_zeroed(1, sizeof *exchange + size);
+    struct http_exchange *exchange = http_exchange_new(without_origin(target ? target : ""));
     exchange->connection = connection;
     exchange->loop = connection->loop;
-    exchange->began_at = microseconds_now();
-    exchange->method[0] = '-';
-    memcpy(exchange->path, target, size);
-    exchange->query_text = exchange->path;
-    strsep(&exchange->query_text, "?");
     http_address_print(&connection->slot.peer, exchange->client);
-    STAILQ_INIT(&exchange->headers);
 
     /* The first request's time runs from the connection, and a later one's from here. */
     if (connection->reused)

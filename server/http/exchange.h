@@ -47,6 +47,7 @@ struct http_outflow {
 struct http_exchange {
     struct http_connection *connection;
     struct http_loop *loop;
+    struct http_local *local; /* instead of both, if the daemon itself asks */
     enum http_stage stage;
     int64_t began_at;
 
@@ -77,7 +78,10 @@ struct http_exchange {
     char path[];
 };
 
-/* exchange.c: libmicrohttpd's callbacks, in the order that they come. */
+/* exchange.c */
+struct http_exchange *http_exchange_new(const char *target);
+
+/* libmicrohttpd's callbacks, in the order that they come. */
 void *http_exchange_begin(void *context, const char *target, struct MHD_Connection *mhd);
 enum MHD_Result http_exchange_advance(void *context, struct MHD_Connection *mhd, const char *path,
                                       const char *method, const char *version, const char *upload,
@@ -116,6 +120,11 @@ void http_streams_tick(struct http_loop *loop, int64_t now);
 bool http_backlog_counts(size_t size);
 void http_backlog_join(struct http_exchange *exchange, size_t size);
 void http_backlog_leave(struct http_exchange *exchange);
+
+/* local.c */
+const char *http_local_header(const struct http_exchange *exchange, const char *name);
+bool http_local_is_awaited(const struct http_exchange *exchange);
+void http_local_deliver(struct http_exchange *exchange);
 
 /* record.c */
 void http_record(const struct http_exchange *exchange, int64_t now);

@@ -29,6 +29,8 @@ static bool has_hung_up(struct http_exchange *exchange)
 
 bool http_is_awaited(struct http_exchange *exchange)
 {
+    if (exchange->local)
+        return http_local_is_awaited(exchange);
     int64_t now = microseconds_now();
     bool due = now >= exchange->began_at + GRACE_MILLISECONDS * ONE_MILLISECOND &&
                now >= exchange->looked_at + MILLISECONDS_BETWEEN_LOOKS * ONE_MILLISECOND;

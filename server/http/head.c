@@ -117,6 +117,8 @@ const char *http_path(const struct http_exchange *exchange)
 
 const char *http_header(const struct http_exchange *exchange, const char *name)
 {
+    if (exchange->local)
+        return http_local_header(exchange, name);
     return MHD_lookup_connection_value(exchange->connection->mhd, MHD_HEADER_KIND, name);
 }
 
@@ -139,6 +141,8 @@ static enum MHD_Result match_line(void *context, enum MHD_ValueKind kind, const 
 
 const char *http_header_line(const struct http_exchange *exchange, const char *name, size_t line)
 {
+    if (exchange->local)
+        return line ? NULL : http_local_header(exchange, name);
     struct line_search search = {name, line};
     MHD_get_connection_values(exchange->connection->mhd, MHD_HEADER_KIND, match_line, &search);
     return search.found;
@@ -152,6 +156,7 @@ const char *http_client(const struct http_exchange *exchange)
 bool http_claim(struct http_exchange *exchange, const char *holder, unsigned most)
 {
     exchange->claimed =
+        !exchange->local &&
         http_slot_claim(&exchange->loop->server->slots, &exchange->connection->slot, holder, most);
     return exchange->claimed;
 }

@@ -30,7 +30,9 @@ static void deliver(struct http_exchange *exchange, unsigned status, const char 
     exchange->status = status;
     if (content_type)
         http_add_header(exchange, MHD_HTTP_HEADER_CONTENT_TYPE, content_type);
-    if (exchange == expected)
+    if (exchange->local)
+        http_local_deliver(exchange);
+    else if (exchange == expected)
         expected = NULL;
     else
         http_post_reply(exchange->loop, exchange);

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { after, before, describe, it } from "node:test";
 import { startDaemon } from "../support/daemon.js";
+import { StandIn } from "../support/discord/stand-in.js";
 import { CheckedClient } from "./checked_client.js";
 import {
   AS_CSV,
@@ -14,16 +15,19 @@ import {
   playTemplate,
   removeEverything,
 } from "./tour.js";
+import { INTERACTIONS, linkAndTie } from "./tour-discord.js";
 import { playRound } from "./tour-rounds.js";
 
 describe("replies fit the document", () => {
   const chat = createServer((request, response) => response.writeHead(404).end());
   let chatHost;
   let daemon;
+  let discord;
   let api;
 
   const readerOf = (route) => (route.includes("/v1/users") ? "admin" : "olga");
   const readsToken = (route) => api.operation(route).security.length > 0;
+  const unsigned = () => api.routes.filter((route) => route !== INTERACTIONS);
   const reads = () => api.routes.filter((route) => route.startsWith("GET"));
 
   async function assertRefused(status, user, route, body, options) {
@@ -33,7 +37,9 @@ describe("replies fit the document", () => {
   before(async () => {
     await once(chat.listen(0, "127.0.0.1").unref(), "listening");
     chatHost = `127.0.0.1:${chat.address().port}`;
-    daemon = await startDaemon({ flags: ["--webhook-hosts", chatHost] });
+    discord = await StandIn.start();
+    daemon = await startDaemon({ flags: [...discord.commandFlags, "--webhook-hosts", chatHost] });
+    discord.herald = daemon.url;
     api = new CheckedClient(daemon.url, await (await fetch(`${daemon.url}/openapi.json`)).json());
     Object.assign(api.tokens, { admin: daemon.adminToken, stranger: "no-such-token" });
   });
@@ -44,6 +50,8 @@ describe("replies fit the document", () => {
     makeEverything(api, `http://${chatHost}/hook`));
 
   it("when a round is played with orders and secrets", () => playRound(api));
+
+  it("when Discord is linked and tied", () => linkAndTie(api, discord));
 
   it("under every rule system", async () => {
     for (const { id } of (await api.ok(null, "GET /v1/systems")).items) await playDemo(api, id);
@@ -67,7 +75,7 @@ describe("replies fit the document", () => {
   });
 
   it("when there is no token, which only the routes that say so refuse", async () => {
-    for (const route of api.routes) {
+    for (const route of unsigned()) {
       const isOpen = !readsToken(route) || api.operation(route).security.some((way) => !way.token);
       const { status } = await api.call(null, route, route.startsWith("GET") ? undefined : "{");
       assert.equal(status === 401, !isOpen, route);
@@ -76,11 +84,12 @@ describe("replies fit the document", () => {
 
   it("when the token is wrong, which only the routes that give a new one overlook", async () => {
     for (const route of api.routes.filter(readsToken)) await assertRefused(401, "stranger", route);
-    assert.deepEqual(api.routes.filter((route) => !readsToken(route)).sort(), [
-      "POST /v1/links/preview",
-      "POST /v1/password-resets",
-      "POST /v1/sessions",
-    ]);
+    assert.deepEqual(
+      unsigned()
+        .filter((route) => !readsToken(route))
+        .sort(),
+      ["POST /v1/links/preview", "POST /v1/password-resets", "POST /v1/sessions"],
+    );
   });
 
   it("when the campaign is not there", async () => {
@@ -98,7 +107,7 @@ describe("replies fit the document", () => {
   });
 
   it("when the body is unreadable, invalid or too large", async () => {
-    for (const route of api.routes.filter((any) => api.operation(any).requestBody)) {
+    for (const route of unsigned().filter((any) => api.operation(any).requestBody)) {
       for (const [status, body] of [
         [400, "{"],
         [422, { no_such_field: 1 }],

@@ -5,7 +5,11 @@ import { ATTACK, BATTLE, CAMPAIGN } from "./tour.js";
 async function keepSecrets(api) {
   const text = "At dawn.\nTanks -> south-tanks: x2";
   const { attacks } = await api.ok("alice", `POST ${BATTLE}/orders`, { text, dry_run: true });
-  const filings = attacks.map(({ action, attackers, defenders }) => ({ action, attackers, defenders }));
+  const filings = attacks.map(({ action, attackers, defenders }) => ({
+    action,
+    attackers,
+    defenders,
+  }));
   await api.ok("alice", `POST ${BATTLE}/orders`, { text, note: "Forward." });
   await api.ok("alice", `POST ${BATTLE}/orders`, { attacks: filings, secret: true });
   await api.ok("dora", `POST ${BATTLE}/orders/open`);

@@ -19,6 +19,11 @@ static bool show_webhook(struct call *call)
     return reply_json(call, webhook_view(&call->act, segment(call, "id")));
 }
 
+static bool change_webhook(struct call *call)
+{
+    return reply_json(call, webhook_change(&call->act, segment(call, "id"), call->body));
+}
+
 static bool remove_webhook(struct call *call)
 {
     call->job.erased = webhook_remove(&call->act, segment(call, "id"));
@@ -32,6 +37,8 @@ const struct route WEBHOOK_ROUTES[] = {
      .body = "webhook-request", .reply = "webhook", .status = 201},
     {"GET", CAMPAIGN "/webhooks/{id}", show_webhook, "Get a webhook and its failures",
      .access = OWNER, .reply = "webhook"},
+    {"PATCH", CAMPAIGN "/webhooks/{id}", change_webhook, "Change what a webhook posts",
+     .access = OWNER, .body = "webhook-patch", .reply = "webhook"},
     {"DELETE", CAMPAIGN "/webhooks/{id}", remove_webhook, "Remove a webhook", .access = OWNER,
      .status = 204},
     {0},

@@ -21,6 +21,7 @@ const ROUTES = [
   { pattern: "/setup/:code", view: "setup", still: true },
   { pattern: "/join/:code", view: "join", still: true },
   { pattern: "/reset/:code", view: "reset", still: true },
+  { pattern: "/discord/:code", view: "discord-link", signedIn: true, still: true },
   { pattern: "/account", view: "account", signedIn: true },
   { pattern: "/inbox", view: "inbox", signedIn: true },
   { pattern: "/kept-lines", view: "kept-lines" },

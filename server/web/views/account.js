@@ -1,6 +1,7 @@
 // The user's own account; for the admin, also the server's users.
 /** @import { Page } from '../lib/types.js' */
 import { showOnce } from "../components/copy.js";
+import { discordLink } from "../components/discord.js";
 import { newPasswordField } from "../components/gate.js";
 import { pagedList } from "../components/paged-list.js";
 import { badge, empty, heading, listRow, section } from "../components/parts.js";
@@ -154,6 +155,6 @@ export async function render(page) {
       below: `Since ${when(me.created_at)}`,
       actions,
     }),
-    await Promise.all([tokens(page), me.admin && users(page)]),
+    await Promise.all([discordLink(page), tokens(page), me.admin && users(page)]),
   );
 }

@@ -1,5 +1,6 @@
 // Who is who in a campaign; for its owners, also invites, webhooks and settings.
 /** @import { Member, Page, War } from '../lib/types.js' */
+import { discordChannels } from "../components/discord.js";
 import { addDirector, invite } from "../components/founding.js";
 import { pagedList } from "../components/paged-list.js";
 import { badge, columns, empty, heading, listRow, panel, section } from "../components/parts.js";
@@ -157,7 +158,8 @@ export async function render(page, war) {
   const nameOf = await nationNames(war);
   const [people, tools] = await Promise.all([
     Promise.all([directors(page, war), members(page, war, nameOf)]),
-    campaign.me?.owner && Promise.all([invites(page, war, nameOf), webhooks(page, war)]),
+    campaign.me?.owner &&
+      Promise.all([invites(page, war, nameOf), discordChannels(page, war), webhooks(page, war)]),
   ]);
   return [
     heading("The council", { actions: campaign.me?.owner && press("Settings", settings) }),

@@ -14,6 +14,9 @@ static const struct {
     {"text_sizes", OF_THE_LOG},
     /* Outside every log. */
     {"backup_mark", KEPT},
+    {"discord_channels", KEPT},
+    {"discord_link_offers", KEPT},
+    {"discord_links", KEPT},
     {"invites", KEPT},
     {"kept_replies", KEPT},
     {"kept_sizes", KEPT},
@@ -25,6 +28,7 @@ static const struct {
     {"stale_campaigns", KEPT},
     {"tokens", KEPT},
     {"users", KEPT},
+    {"webhook_reminders", KEPT},
     {"webhooks", KEPT},
     {"write_probe", KEPT},
 };
