@@ -11,6 +11,7 @@ ALTER TABLE units ADD COLUMN altered_by INTEGER NOT NULL DEFAULT 0; -- the last 
 ALTER TABLE battles ADD COLUMN opening_entry INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE battles ADD COLUMN ending_entry INTEGER NOT NULL DEFAULT 0; -- that closed or declined it
 ALTER TABLE battles ADD COLUMN winner ANY; -- a side's number, or 'draw'
+ALTER TABLE battles ADD COLUMN departed TEXT; -- by nation, the side of each that has left
 
 ALTER TABLE combatants ADD COLUMN forces TEXT; -- an object with a key for each committed unit
 ALTER TABLE combatants ADD COLUMN move TEXT NOT NULL DEFAULT 'none'; -- in this round

@@ -61,6 +61,7 @@ static void release_battle(void *fact)
     for (size_t index = 0; index < battle->combatant_count; index++)
         json_decref(battle->combatants[index].forces);
     free(battle->combatants);
+    json_decref(battle->departed);
 }
 
 static void release_round_stats(void *fact)

@@ -146,6 +146,7 @@ struct battle {
     bool sealed;
     struct combatant *combatants; /* in the order that they came */
     size_t combatant_count;
+    json_t *departed;     /* by nation, the side of each that has left; NULL if none ever has */
     int64_t roster_entry; /* the last to change a combatant, if that is known */
     int64_t opening_entry;
     int64_t side_count; /* 0 in a scene */

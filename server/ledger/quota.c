@@ -12,7 +12,8 @@ enum {
 };
 
 /* What a full campaign still takes. Each uses up something that it can no longer be given (an
- * attack, an action, a request, a battle, a director, a member, a text, a secret), so together they are bounded too. */
+ * attack, a roll's one dispute, an action, a request, a battle, a place in one, a director, a
+ * member, a text, a secret, an older law), so together they are bounded too. */
 static const struct entry_type *const WINDING_UP[] = {
     &ENTRY_ATTACK_SEALED,
     &ENTRY_ATTACK_APPROVED,
@@ -20,6 +21,9 @@ static const struct entry_type *const WINDING_UP[] = {
     &ENTRY_ATTACK_ROLLED,
     &ENTRY_ATTACK_REJECTED,
     &ENTRY_ATTACK_WITHDRAWN,
+    &ENTRY_ATTACK_DISPUTED,
+    &ENTRY_ATTACK_JUDGED,
+    &ENTRY_BATTLE_LEFT,
     &ENTRY_BATTLE_ACCEPTED,
     &ENTRY_BATTLE_DECLINED,
     &ENTRY_BATTLE_CLOSED,
@@ -29,6 +33,7 @@ static const struct entry_type *const WINDING_UP[] = {
     &ENTRY_ORDERS_OPENED,
     &ENTRY_NOTE_OPENED,
     &ENTRY_ROLL_OPENED,
+    &ENTRY_LAW_UPGRADED,
     NULL,
 };
 

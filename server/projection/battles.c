@@ -41,7 +41,8 @@ static void read_battle(struct projection *projection, struct campaign *campaign
         COMMITMENT,
         COMMITMENT_ENTRY,
         SIDE_COUNT,
-        OPENING_ENTRY
+        OPENING_ENTRY,
+        DEPARTED
     };
     rows_auto row = store_query(
         projection->db,
@@ -49,7 +50,7 @@ static void read_battle(struct projection *projection, struct campaign *campaign
         "       (SELECT entry FROM rounds WHERE campaign = :campaign AND battle = :id "
         "AND id = round),"
         "       attack_count, unrolled_count, next_commitment, commitment_entry, side_count,"
-        "       opening_entry"
+        "       opening_entry, departed"
         "  FROM battles WHERE campaign = :campaign AND id = :id",
         IN_CAMPAIGN(projection), BIND(id, id));
     struct battle *battle =
@@ -70,6 +71,7 @@ static void read_battle(struct projection *projection, struct campaign *campaign
     battle->next_commitment.entry = row_integer(&row, COMMITMENT_ENTRY);
     battle->side_count = row_integer(&row, SIDE_COUNT);
     battle->opening_entry = row_integer(&row, OPENING_ENTRY);
+    battle->departed = row_json(&row, DEPARTED);
     read_combatants(projection, battle);
 }
 
@@ -95,14 +97,15 @@ static void save_battle(struct projection *projection, const void *fact)
               "UPDATE battles SET status = :status, director = nullif(:director, ''),"
               "       side_count = :sides, round = :round, attack_count = :attacks,"
               "       unrolled_count = :unrolled, next_commitment = nullif(:commitment, ''),"
-              "       commitment_entry = :entry, opening_entry = :opening"
+              "       commitment_entry = :entry, opening_entry = :opening, departed = :departed"
               " WHERE campaign = :campaign AND id = :id",
               IN_CAMPAIGN(projection), BIND(id, battle->id),
               BIND(status, BATTLE_STATUS_NAMES[battle->status]), BIND(director, battle->director),
               BIND(sides, battle->side_count), BIND(round, battle->round),
               BIND(attacks, battle->attack_count), BIND(unrolled, battle->unrolled_count),
               BIND(commitment, battle->next_commitment.hash),
-              BIND(entry, battle->next_commitment.entry), BIND(opening, battle->opening_entry));
+              BIND(entry, battle->next_commitment.entry), BIND(opening, battle->opening_entry),
+              BIND(departed, battle->departed));
 }
 
 const struct fact_table BATTLE_TABLE = {read_battles, save_battle};

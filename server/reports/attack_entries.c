@@ -65,14 +65,25 @@ static void read_ruling(json_t *attack, json_t *entry)
     json_array_append(json_object_get(attack, "rulings"), entry);
 }
 
+static void read_dispute(json_t *attack, json_t *entry)
+{
+    json_object_set(attack, "dispute", entry);
+}
+
+static void read_verdict(json_t *attack, json_t *entry)
+{
+    json_object_set(attack, "verdict", entry);
+}
+
 static const struct {
     const char *type;
     void (*read)(json_t *attack, json_t *entry);
 } READERS[] = {
-    {"attack.filed", read_filing},  {"attack.answered", read_answer},
-    {"attack.sealed", read_seal},   {"attack.approved", read_approval},
-    {"attack.rolled", read_end},    {"attack.rejected", read_end},
-    {"attack.withdrawn", read_end}, {"attack.ruled", read_ruling},
+    {"attack.filed", read_filing},     {"attack.answered", read_answer},
+    {"attack.sealed", read_seal},      {"attack.approved", read_approval},
+    {"attack.rolled", read_end},       {"attack.rejected", read_end},
+    {"attack.withdrawn", read_end},    {"attack.ruled", read_ruling},
+    {"attack.disputed", read_dispute}, {"attack.judged", read_verdict},
 };
 
 static json_t *entries_of(struct act *act, int64_t attack, enum detail detail)

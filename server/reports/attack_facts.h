@@ -42,7 +42,7 @@ void facts_add_parties(struct herald_buffer *phrase, const struct attack_facts *
 /* Why it has no result, for an attack that was not rolled. */
 void facts_add_fate(struct herald_buffer *phrase, const struct attack_facts *facts);
 
-/* interventions.c: what the assurance does not cover. Amendments, edits and rulings. */
+/* interventions.c: what the assurance does not cover. Amendments, edits, rulings, disputes. */
 void facts_tell_interventions(struct document *document, const struct attack_facts *facts,
                               bool among_others);
 

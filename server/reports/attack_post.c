@@ -3,6 +3,7 @@
 
 #include "reports/attack_facts.h"
 #include "reports/ending.h"
+#include "reports/losses.h"
 #include "reports/snapshot.h"
 #include "views/battle.h"
 
@@ -109,8 +110,8 @@ void report_attack(struct document *document, struct act *act, const char *publi
                    "SELECT json_object('id', id, 'status', status, 'round', round) FROM attacks"
                    " WHERE campaign = :campaign AND battle = :battle AND id = :id",
                    IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(id, act->attack->id));
-    attack_facts_auto facts =
-        facts_read(act, listed, json_object_get(battle, "roster"), DETAIL_WORKINGS);
+    json_auto_t *nations = nations_ever_in(battle);
+    attack_facts_auto facts = facts_read(act, listed, nations, DETAIL_WORKINGS);
     add_title(document, facts.attack, battle);
     tell_attack(document, &facts);
 

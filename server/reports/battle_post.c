@@ -66,6 +66,62 @@ static void add_standing(struct document *document, const json_t *battle)
     document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, "", text.bytes);
 }
 
+/* "North, East and West" */
+static void print_names(struct herald_buffer *text, const json_t *nations)
+{
+    size_t index;
+    json_t *nation;
+    json_array_foreach (nations, index, nation)
+        herald_buffer_print(text, "%s%s", list_separator(index, json_array_size(nations)),
+                            herald_text_at(nation, "name"));
+}
+
+static json_t *those_on_side(const json_t *nations, json_int_t side)
+{
+    json_t *allies = json_array();
+    size_t index;
+    json_t *nation;
+    json_array_foreach (nations, index, nation)
+        if (herald_integer_at(nation, "side") == side)
+            json_array_append(allies, nation);
+    return allies;
+}
+
+static void add_names(struct document *document, const char *lead, const json_t *nations)
+{
+    if (!json_array_size(nations))
+        return;
+    herald_buffer_auto text = {0};
+    print_names(&text, nations);
+    herald_buffer_add_text(&text, ".");
+    document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, lead, text.bytes);
+}
+
+/* A side that has wholly left goes by those who were on it. */
+static void add_winner(struct document *document, const json_t *battle)
+{
+    const json_t *winner = json_object_get(battle, "winner");
+    if (json_is_string(winner))
+        document_add(document, BLOCK_PARAGRAPH, TOPIC_GIST, "Result:", "a draw.");
+    if (!json_is_integer(winner))
+        return;
+    json_int_t side = json_integer_value(winner);
+    json_auto_t *present = those_on_side(json_object_get(battle, "roster"), side);
+    json_auto_t *departed = those_on_side(json_object_get(battle, "departed"), side);
+    add_names(document, "Winner:", json_array_size(present) ? present : departed);
+}
+
+static void add_ending(struct document *document, const json_t *battle)
+{
+    add_winner(document, battle);
+    if (*herald_text_at(battle, "note"))
+        document_add(document, BLOCK_QUOTE, TOPIC_NOTES,
+                     "Closing note:", herald_text_at(battle, "note"));
+    if (*herald_text_at(battle, "reason"))
+        document_add(document, BLOCK_QUOTE, TOPIC_NOTES,
+                     "Declined:", herald_text_at(battle, "reason"));
+}
+
 static void add_title(struct document *document, const char *noun, int64_t number,
                       const json_t *battle)
 {
@@ -84,7 +140,8 @@ static bool tell_fighting(struct document *document, struct act *act, const json
     if (!losses)
         return false;
     losses_tell(document, losses);
-    attacks_tell(document, act, attacks, json_object_get(battle, "roster"), round, unabridged);
+    json_auto_t *nations = nations_ever_in(battle);
+    attacks_tell(document, act, attacks, nations, round, unabridged);
     return true;
 }
 
@@ -105,7 +162,9 @@ bool report_battle(struct document *document, struct act *act, const char *publi
 {
     json_auto_t *battle = battle_view(act);
     add_title(document, "Battle", act->battle->id, battle);
+    add_ending(document, battle);
     add_roster(document, json_object_get(battle, "roster"));
+    add_names(document, "Left the battle:", json_object_get(battle, "departed"));
     add_standing(document, battle);
     ending_sign(document, act, public_url, act->campaign->seq);
     return tell_fighting(document, act, battle, EVERY_ROUND, unabridged);

@@ -132,6 +132,31 @@ static void tell_approval(const struct telling *telling)
     tell(telling, "House rules changed since filing", "", text.bytes);
 }
 
+static void tell_text(const struct telling *telling, const char *deed, const json_t *entry)
+{
+    const char *text = herald_text_at(entry, "text");
+    tell(telling, deed, herald_text_at(entry, "by"), *text ? text : "(redacted)");
+}
+
+/* "upheld", "mistaken", or "" until there is one. */
+static const char *verdict_of(const struct attack_facts *facts)
+{
+    const json_t *entry = json_object_get(facts->attack, "verdict");
+    return herald_text_at(json_object_get(entry, "data"), "verdict");
+}
+
+static void tell_dispute(const struct telling *telling)
+{
+    const json_t *attack = telling->facts->attack;
+    if (json_object_get(attack, "dispute"))
+        tell_text(telling, "Disputed", json_object_get(attack, "dispute"));
+    if (!json_object_get(attack, "verdict"))
+        return;
+    bool is_upheld = strcmp(verdict_of(telling->facts), "upheld") == 0;
+    tell_text(telling, is_upheld ? "Result upheld" : "Result found mistaken",
+              json_object_get(attack, "verdict"));
+}
+
 void facts_tell_interventions(struct document *document, const struct attack_facts *facts,
                               bool among_others)
 {
@@ -143,10 +168,9 @@ void facts_tell_interventions(struct document *document, const struct attack_fac
         tell_rating(&telling, item);
     json_array_foreach (facts->edits, index, item)
         tell_edit(&telling, item);
-    json_array_foreach (json_object_get(facts->attack, "rulings"), index, item) {
-        const char *text = herald_text_at(item, "text");
-        tell(&telling, "Ruling", herald_text_at(item, "by"), *text ? text : "(redacted)");
-    }
+    json_array_foreach (json_object_get(facts->attack, "rulings"), index, item)
+        tell_text(&telling, "Ruling", item);
+    tell_dispute(&telling);
 }
 
 void facts_flag_interventions(struct herald_buffer *phrase, const struct attack_facts *facts)
@@ -162,6 +186,10 @@ void facts_flag_interventions(struct herald_buffer *phrase, const struct attack_
         herald_buffer_print(&flags, ", units edited");
     if (json_array_size(json_object_get(facts->attack, "rulings")))
         herald_buffer_print(&flags, ", ruled on");
+    if (json_object_get(facts->attack, "dispute"))
+        herald_buffer_print(&flags, ", disputed");
+    if (*verdict_of(facts))
+        herald_buffer_print(&flags, ", %s", verdict_of(facts));
     if (flags.size)
         herald_buffer_print(phrase, " (%s)", herald_buffer_text(&flags) + sizeof ", " - 1);
 }

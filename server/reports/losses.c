@@ -159,9 +159,18 @@ static json_t *rolled_attacks(struct act *act, const struct span *span)
         BIND(first, span->first_entry), BIND(last, span->last_entry));
 }
 
-/* By id, each with its kinds by title. */
-static json_t *unharmed_nations(const json_t *roster)
+json_t *nations_ever_in(const json_t *battle)
 {
+    json_t *nations = json_array();
+    json_array_extend(nations, json_object_get(battle, "roster"));
+    json_array_extend(nations, json_object_get(battle, "departed"));
+    return nations;
+}
+
+/* By id, each with its kinds by title. */
+static json_t *unharmed_nations(const json_t *battle)
+{
+    json_auto_t *roster = nations_ever_in(battle);
     json_t *nations = json_object();
     size_t index;
     json_t *combatant;
@@ -221,7 +230,7 @@ json_t *losses_count(struct act *act, const json_t *battle, int64_t round)
     else if (!find_round(&span, act, battle))
         return NULL;
 
-    json_auto_t *nations = unharmed_nations(json_object_get(battle, "roster"));
+    json_auto_t *nations = unharmed_nations(battle);
     json_t *sides = unharmed_sides(battle, &span);
     json_auto_t *attacks = rolled_attacks(act, &span);
     size_t index;

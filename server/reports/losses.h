@@ -13,6 +13,9 @@ enum {
  * has no such round. It lets go of the snapshot. */
 json_t *losses_count(struct act *act, const json_t *battle, int64_t round);
 
+/* A battle's roster, and then those who have left it. */
+json_t *nations_ever_in(const json_t *battle);
+
 /* What a fight took from one unit of its request; below 0 if the unit gained. */
 json_int_t strength_lost(const struct herald_rules *rules, const json_t *unit, const json_t *after);
 

@@ -65,6 +65,7 @@ static json_t *directors_of(struct act *act)
         json_object_update_new(director, audit_stewardship(act, user));
         json_object_set_new(director, "amended", audit_amendments(act, user));
         json_object_set_new(director, "rejected", audit_rejections(act, user, deadline));
+        json_object_update_new(director, audit_disputes(act, user));
         json_object_set_new(director, "dice", tests_of(act, "director", user));
         json_array_append_new(directors, director);
     }

@@ -13,6 +13,10 @@ int64_t audit_units_raised(struct act *act, const char *user);
 /* Their latest approvals on other terms than were filed, newest first. */
 json_t *audit_amendments(struct act *act, const char *user);
 
+/* {disputes, mistaken, verdicts, disputed}: how many of their rolls were disputed and found
+ * mistaken, how many verdicts they gave, and the latest disputes of either kind. */
+json_t *audit_disputes(struct act *act, const char *user);
+
 /* Their latest rejections, newest first, each with what it would have rolled. One that is not
  * worked out by `deadline`, in milliseconds_now(), is left for the next reader. */
 json_t *audit_rejections(struct act *act, const char *user, int64_t deadline);

@@ -19,6 +19,22 @@ static json_t *sides_of(const struct battle *battle)
     return sides;
 }
 
+static json_t *departed_from(struct act *act)
+{
+    json_t *departed = json_array();
+    const char *id;
+    json_t *side;
+    json_object_foreach (act->battle->departed, id, side) {
+        const struct nation *nation = find_nation(act->campaign, id);
+        if (nation)
+            json_array_append_new(departed,
+                                  json_pack("{s:s, s:s, s:I, s:o}", "nation", id, "name",
+                                            nation->name, "side", json_integer_value(side),
+                                            "players", json_copy(nation->players)));
+    }
+    return departed;
+}
+
 /* A battle is closed with a note, or declined with a reason. */
 static void tell_ending(struct act *act, json_t *view)
 {
@@ -45,6 +61,7 @@ static json_t *view_with(struct act *act, json_t *strengths)
     tell_ending(act, view);
     json_object_set_new(view, "sides", sides_of(act->battle));
     json_object_set_new(view, "roster", roster_view(act, strengths));
+    json_object_set_new(view, "departed", departed_from(act));
     json_object_set_new(view, "verbs", verbs_of_battle(act));
     return with_revision(view, revision_of_battle(act));
 }

@@ -2,15 +2,27 @@
 #include "law/attacks.h"
 
 #include "law/battles.h"
+#include "law/forces.h"
 #include "law/types.h"
 
 #include <string.h>
 
 const char *const DISPUTE_NAMES[DISPUTE_COUNT] = {"none", "open", "upheld", "mistaken"};
 
+/* A nation that has left the battle keeps its stake in what was rolled there. */
+static bool plays_departed_nation(struct deed *deed)
+{
+    const char *nation;
+    json_t *side;
+    json_object_foreach (deed->battle->departed, nation, side)
+        if (nation_is_played_by(deed->campaign, nation, deed->actor.name))
+            return true;
+    return false;
+}
+
 static bool may_dispute(struct deed *deed)
 {
-    if (!roster_sides_of_actor(deed))
+    if (!roster_sides_of_actor(deed) && !plays_departed_nation(deed))
         return deny(deed, HERALD_FORBIDDEN, "",
                     "Only a player in this battle may dispute a result, and %s is not one.",
                     deed->actor.name);
@@ -42,6 +54,11 @@ static bool may_judge(struct deed *deed)
 {
     if (!require_neutral_director(deed))
         return false;
+    if (plays_departed_nation(deed))
+        return deny(deed, HERALD_NOT_NEUTRAL, "",
+                    "%s plays a nation that fought in this battle, so another Battle Director "
+                    "must give the verdict.",
+                    deed->actor.name);
     if (strcmp(deed->actor.name, deed->attack->rolled_by) == 0)
         return deny(deed, HERALD_NOT_NEUTRAL, "",
                     "%s rolled this attack, so another Battle Director must give the verdict.",

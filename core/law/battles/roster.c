@@ -114,6 +114,7 @@ static bool enter(struct deed *deed, const char *id, int64_t side, enum herald_c
                     nation->name);
 
     roster_append(battle, id, side);
+    json_object_del(battle->departed, id);
     if (battle->status == BATTLE_OPEN)
         nation_enter_battle(nation, battle->id);
     roster_change(deed->campaign, battle);
@@ -192,6 +193,9 @@ static bool leave(struct deed *deed)
         return false;
     nation_leave_battle(find_nation(deed->campaign, combatant->nation), battle->id);
     round_forget_nation(deed->campaign, battle, combatant->nation);
+    if (!battle->departed)
+        battle->departed = json_object();
+    json_object_set_new(battle->departed, combatant->nation, json_integer(combatant->side));
     json_decref(combatant->forces);
     const struct combatant *last = &battle->combatants[--battle->combatant_count];
     memmove(combatant, combatant + 1, (size_t)(last - combatant) * sizeof *combatant);
