@@ -92,6 +92,10 @@ bool close_battle(struct act *act, const json_t *request)
         return false;
     json_auto_t *rejection =
         json_pack("{s:s, s:b}", "reason", "The battle was closed.", "closing", true);
+    /* Nothing may come between the rejections and the close, so any newer law comes first. */
+    bool has_note = json_object_get(request, ENTRY_BATTLE_CLOSED.text_field) != NULL;
+    if (!ledger_upgrade(act, law_version_needed(&ENTRY_BATTLE_CLOSED, request, has_note)))
+        return false;
     json_auto_t *unrolled = unrolled_ids(act);
     size_t index;
     json_t *id;

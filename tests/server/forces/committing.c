@@ -133,7 +133,7 @@ static const struct run *forge(const char *actor, int battle, const char *unit)
     json_t *log = forger_take_log();
     json_auto_t *data =
         json_pack("{s:i, s:s, s:[s]}", "battle", battle, "nation", "north", "units", unit);
-    forger_append(log, actor, "forces.committed", data);
+    forger_set(log, forger_append(log, actor, "forces.committed", data), "/v", "2");
     return forger_publish(log);
 }
 

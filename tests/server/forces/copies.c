@@ -3,16 +3,28 @@
 
 #include "verify/forger.h"
 
-/* A move takes away a battle's director, and gives it new dice. */
+/* A move takes everyone's roles away, and gives each battle new dice. */
+static void forget_what_moves(json_t *json)
+{
+    static const char *const MOVING[] = {"revision", "director", "players", "next_commitment"};
+    for (size_t index = 0; index < sizeof MOVING / sizeof *MOVING; index++)
+        json_object_del(json, MOVING[index]);
+    const char *key;
+    json_t *member;
+    json_object_foreach (json, key, member)
+        forget_what_moves(member);
+    size_t index;
+    json_array_foreach (json, index, member)
+        forget_what_moves(member);
+}
+
 static json_t *survey(const char *const *paths)
 {
     json_t *views = json_array();
     for (; *paths; paths++) {
         const struct response *read = GET(NULL, "%s", *paths);
         assert_status(read, 200);
-        json_object_del(read->json, "revision");
-        json_object_del(read->json, "director");
-        json_object_del(read->json, "next_commitment");
+        forget_what_moves(read->json);
         json_array_append(views, read->json);
     }
     return views;

@@ -3,7 +3,8 @@
 #define TESTS_FORCES_COPIES_H
 
 /* The log verifies, and each of these paths reads the same after a rebuild and an
- * import, but for who directs. They end with NULL. It leaves the daemon on the imported copy. */
+ * import, but for who plays and directs. They end with NULL. It leaves the daemon on the imported
+ * copy. */
 void assert_copies_agree(const char *const *paths);
 
 #endif

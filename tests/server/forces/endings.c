@@ -36,6 +36,7 @@ Test(endings, a_battle_may_be_drawn_and_a_refused_close_rejects_nothing)
     assert_contains(post(), "a draw");
 
     json_t *log = forger_take_log();
+    assert_sound(forger_publish(log));
     int closing = forger_find(log, "battle.closed", 1);
     forger_set(log, closing, "/data/winner", "2");
     assert_unsound(forger_publish(log), closing, "invalid");
