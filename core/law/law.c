@@ -54,7 +54,8 @@ static bool take_subject(struct deed *deed, enum entry_subject about)
 
 bool law_apply(struct deed *deed, const struct entry_type *type)
 {
-    if (!require_sequel(deed, type) || !take_subject(deed, type->about) || (type->may && !type->may(deed)))
+    if (!require_sequel(deed, type) || !take_subject(deed, type->about) ||
+        (type->may && !type->may(deed)))
         return false;
     bool takes_text = type->text_field && !(type->text_is_newer && deed->campaign->version == 1);
     if (deed->has_text && !takes_text)
@@ -170,6 +171,13 @@ bool refuse_as_overtaken(struct herald_error *error)
         error->code = HERALD_WRONG_STATE;
     error->pointer[0] = '\0';
     return false;
+}
+
+bool require_corrected_entry(struct deed *deed)
+{
+    return herald_integer_at(deed->data, "corrects") <= deed->campaign->seq ||
+           deny(deed, HERALD_INVALID, "/corrects",
+                "The log has no such entry. Give the number of the one that this edit mends.");
 }
 
 bool refuse_taken_id(struct deed *deed, const char *noun, const char *id)

@@ -135,6 +135,9 @@ bool require_real_deadline(struct deed *deed);
 /* For a fault in what was sound when it was filed: it is the campaign that has changed since. */
 bool refuse_as_overtaken(struct herald_error *error);
 
+/* That the entry's `corrects`, if it has one, is an earlier entry. */
+bool require_corrected_entry(struct deed *deed);
+
 bool refuse_taken_id(struct deed *deed, const char *noun, const char *id);
 
 #endif

@@ -16,16 +16,20 @@ static json_t *combatant_of(const json_t *roster, const char *nation)
     return NULL;
 }
 
-/* A unit goes by the name that it fought under, which is the one in the result's prose. */
+/* A unit goes by the name that it fought under, which is the one in the result's prose, and
+ * by the nation that it had then. */
 static void read_units(struct attack_facts *facts, struct act *act, const json_t *roster)
 {
     json_auto_t *ids = json_array();
     json_array_extend(ids, json_object_get(facts->attack, "attackers"));
     json_array_extend(ids, json_object_get(facts->attack, "defenders"));
-    rows_auto unit = store_query(act->db,
-                                 "SELECT u.id, name, nation FROM json_each(:ids) j"
-                                 " CROSS JOIN units u ON campaign = :campaign AND u.id = j.value",
-                                 BIND(ids, ids), IN_CAMPAIGN(act));
+    int64_t ended = herald_integer_at(facts->attack, "entry");
+    rows_auto unit = store_query(
+        act->db,
+        "SELECT u.id, name, (SELECT nation FROM unit_versions WHERE campaign = :campaign"
+        "         AND unit = u.id AND seq <= :until ORDER BY seq DESC LIMIT 1)"
+        "  FROM json_each(:ids) j CROSS JOIN units u ON campaign = :campaign AND u.id = j.value",
+        BIND(ids, ids), IN_CAMPAIGN(act), BIND(until, ended ? ended : act->campaign->seq));
     while (rows_next(&unit)) {
         const char *id = row_text(&unit, 0);
         json_object_set_new(facts->bare_names, id, json_string(row_text(&unit, 1)));

@@ -157,11 +157,12 @@ void attacks_tell(struct document *document, struct act *act, const json_t *atta
 
     enum detail detail = round == EVERY_ROUND ? DETAIL_OUTCOMES : DETAIL_DICE;
     struct sections sections = {.assurances = json_object()};
+    int64_t round_told = round;
     for (size_t index = document->attacks_untold; index < count; index++) {
         attack_facts_auto facts = facts_read(act, json_array_get(attacks, index), roster, detail);
-        if (round != herald_integer_at(facts.attack, "round")) {
-            round = herald_integer_at(facts.attack, "round");
-            add_round_heading(&sections.lines, round);
+        if (round_told != herald_integer_at(facts.attack, "round")) {
+            round_told = herald_integer_at(facts.attack, "round");
+            add_round_heading(&sections.lines, round_told);
         }
         add_line(&sections.lines, &facts);
         facts_tell_interventions(&sections.interventions, &facts, true);
@@ -169,5 +170,6 @@ void attacks_tell(struct document *document, struct act *act, const json_t *atta
             add_dice(&sections.dice, &facts, count <= MOST_ATTACKS_IN_DETAIL);
         ending_note_assurance(sections.assurances, facts.attack);
     }
+    unfiled_orders_tell(&sections.lines, act, round);
     put_together(document, &sections);
 }

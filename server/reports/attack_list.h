@@ -13,4 +13,7 @@ json_t *attacks_listed(struct act *act, int64_t round);
 void attacks_tell(struct document *document, struct act *act, const json_t *attacks,
                   const json_t *roster, int64_t round, bool unabridged);
 
+/* unfiled_orders.c: the secret orders of that round that became no attack, each with its cause. */
+void unfiled_orders_tell(struct document *document, struct act *act, int64_t round);
+
 #endif

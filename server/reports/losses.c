@@ -100,17 +100,17 @@ static void count_unit(json_t *nation, const struct herald_rules *rules, const j
         add_to(json_object_get(row, "casualties"), name, json_integer_value(change));
 }
 
-/* {entry, rules_entry, input, after, nations: the id of each unit's nation} */
+/* {entry, rules_entry, input, after, nations: whose each unit was then} */
 static json_t *read_roll(struct act *act, int64_t attack)
 {
     return store_json(
         act->db,
         "SELECT json_object('entry', r.seq, 'rules_entry', a.bytes ->> '$.data.rules_entry',"
         "  'input', a.bytes -> '$.data.input', 'after', r.bytes -> '$.data.result.after',"
-        "  'nations', json((SELECT json_group_object(u.id, nation) FROM json_tree(a.bytes, "
-        "'$.data.input') j"
-        "                    CROSS JOIN units u ON u.campaign = :campaign AND u.id = j.atom"
-        "                    WHERE j.key = 'id')))"
+        "  'nations', json((SELECT json_group_object(j.atom, ("
+        "       SELECT nation FROM unit_versions WHERE campaign = :campaign AND unit = j.atom"
+        "          AND seq <= r.seq ORDER BY seq DESC LIMIT 1))"
+        "     FROM json_tree(a.bytes, '$.data.input') j WHERE j.key = 'id')))"
         "  FROM entries a INDEXED BY entries_by_attack"
         " CROSS JOIN entries r INDEXED BY entries_by_attack USING (campaign, battle, attack)"
         " WHERE a.campaign = :campaign AND a.battle = :battle AND a.attack = :attack"

@@ -22,6 +22,9 @@ bool report_turn(struct document *document, struct act *act, const char *public_
 bool report_action(struct document *document, struct act *act, const char *public_url,
                    const char *nation, int64_t number);
 
+/* Of a plain roll, as far as the actor may read it. Fails if there is no such one. */
+bool report_roll(struct document *document, struct act *act, const char *public_url, int64_t id);
+
 /* Of the `result` that a resolve `request` gave under `rules`. */
 void report_unofficial(struct document *document, const struct herald_rules *rules,
                        const json_t *request, const json_t *result, const char *public_url);

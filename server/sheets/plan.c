@@ -32,6 +32,8 @@ void list_refusal(struct planning *planning, json_int_t row, const struct herald
 bool plan_step(struct planning *planning, json_int_t row, enum sheet_entry entry, json_t *request,
                json_t *before)
 {
+    if (planning->terms.is_free && (entry == SHEET_RAISE_UNIT || entry == SHEET_RESEARCH))
+        json_object_set_new(request, "free", json_true());
     if (!sheet_try(planning->act, entry, request)) {
         list_refusal(planning, row, planning->act->error);
         return false;

@@ -27,6 +27,7 @@ struct sheet_terms {
     const char *word_meanings;
     enum on_conflict on_conflict;
     bool keeps_details; /* columns that are unknown become details of their units */
+    bool is_free;       /* what is raised or researched is not paid for */
     bool dry_run;
 };
 

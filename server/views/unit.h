@@ -10,6 +10,7 @@
 json_t *unit_view(struct act *act, const char *id);
 char *unit_view_text(struct act *act, const char *id, struct revision *revision);
 json_t *unit_list(struct act *act, const struct listing *listing);
+json_t *location_list(struct act *act, const struct listing *listing);
 
 /* What each entry changed in a unit, newest first. NULL, with an error, if there is no such unit.
  */

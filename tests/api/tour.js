@@ -91,6 +91,17 @@ async function raiseArmies(api) {
     "nation,name,class,ready\nnorth,Tanks,main-battle-tank,42\neast,Guns,artillery,4\n",
     AS_CSV,
   );
+  await api.ok("olga", `POST ${CAMPAIGN}/nations`, "name,players\nNorth,alice\n", AS_CSV);
+  await api.ok(
+    "olga",
+    `POST ${CAMPAIGN}/technologies`,
+    "name,nation\nCanning,\nRadio,east\n",
+    AS_CSV,
+  );
+  await api.ok("alice", `PATCH ${CAMPAIGN}/units/{unit}`, {
+    location: "Åby",
+    details: { Flag: "red" },
+  });
   api.ids.reviews = (
     await api.ok("dora", `POST ${CAMPAIGN}/units/{unit}/reviews`, {
       verdict: "upheld",

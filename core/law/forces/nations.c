@@ -162,7 +162,7 @@ static bool create(struct deed *deed)
 
 static const char *newer_field(const json_t *data)
 {
-    return first_field_of(data, (const char *const[]){"stats", NULL});
+    return first_field_of(data, (const char *const[]){"stats", "corrects", NULL});
 }
 
 const struct entry_type ENTRY_NATION_CREATED = {
@@ -210,6 +210,8 @@ static bool update(struct deed *deed)
         return false;
     json_t *patch = json_object_get(deed->data, "stats");
     if ((!patch || first_field_of(deed->data, OWNERS_FIELDS)) && !require_owner(deed))
+        return false;
+    if (!require_corrected_entry(deed))
         return false;
     if (!patch)
         return set_fields(deed, nation);

@@ -115,9 +115,7 @@ static bool require_grounds(struct deed *deed, const struct nation *nation, cons
         return deny(deed, HERALD_REASON_REQUIRED, "/reason",
                     "%s is in an open battle, so an edit to its units needs a reason.",
                     nation->name);
-    return herald_integer_at(deed->data, "corrects") <= deed->campaign->seq ||
-           deny(deed, HERALD_INVALID, "/corrects",
-                "The log has no such entry. Give the number of the one that this edit mends.");
+    return require_corrected_entry(deed);
 }
 
 /* Such an edit arms nobody, so it leaves the unit as fit to be committed as it was. */

@@ -93,6 +93,14 @@ static bool show_action_report(struct call *call)
            reply_post(call, &document);
 }
 
+static bool show_roll_report(struct call *call)
+{
+    document_auto document = {0};
+    int64_t roll = numbered_segment(call, "roll");
+    return report_roll(&document, &call->act, call->api->public_url, roll) &&
+           reply_post(call, &document);
+}
+
 static bool resolve_and_report(struct call *call)
 {
     unofficial_auto fight = {0};
@@ -135,6 +143,9 @@ const struct route REPORT_ROUTES[] = {
     {"GET", CAMPAIGN "/nations/{nation}/actions/{action}/report", show_action_report,
      "Get a nation's action as a post to paste", .access = ANYONE, .lane = SLOW,
      .query = "report-query", .reply_type = PLAIN_TEXT},
+    {"GET", CAMPAIGN "/rolls/{roll}/report", show_roll_report,
+     "Get a plain roll as a post to paste", .access = ANYONE, .lane = SLOW, .query = "report-query",
+     .reply_type = PLAIN_TEXT},
     {"GET", BATTLE "/losses", show_losses, "Get a battle's losses by nation and kind",
      .access = ANYONE, .lane = SLOW, .query = "losses-query", .reply = "losses"},
     {"POST", "/v1/systems/{system}/report", resolve_and_report,

@@ -30,6 +30,7 @@ static bool plan(struct call *call, const struct sheet_kind *kind)
         .word_meanings = parameter(call, "words"),
         .on_conflict = on_conflict_of(call),
         .keeps_details = herald_flag_at(call->query, "details"),
+        .is_free = herald_flag_at(call->query, "free"),
         .dry_run = herald_flag_at(call->query, "dry_run"),
     };
     if (terms.dry_run)

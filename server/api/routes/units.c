@@ -39,6 +39,12 @@ static bool edit_unit(struct call *call)
     return submit_or_ask(call, &ENTRY_UNIT_EDITED, show_edited);
 }
 
+static bool list_locations(struct call *call)
+{
+    struct listing listing = listing_of(call);
+    return reply_json(call, location_list(&call->act, &listing));
+}
+
 static bool list_changes(struct call *call)
 {
     struct listing listing = listing_of(call);
@@ -68,6 +74,8 @@ const struct route UNIT_ROUTES[] = {
     {"GET", UNIT, show_unit, "Get a unit", .access = ANYONE, .reply = "unit"},
     {"GET", CAMPAIGN "/units", list_units, "List the units", .access = ANYONE,
      .query = "unit-query", .list_of = "unit"},
+    {"GET", CAMPAIGN "/locations", list_locations, "List the locations that units are at",
+     .access = ANYONE, .query = "by-nation-query", .list_of = "location"},
     {"POST", CAMPAIGN "/units", raise_unit, "Raise a unit", .role = is_keeper_of_named_nation,
      .access = SIGNED_IN, .records = &ENTRY_UNIT_RAISED, .body = "unit-request",
      .may_be_asked_for = true, .reply = "unit", .status = 201},

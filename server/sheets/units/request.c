@@ -14,7 +14,7 @@ static void draft_edit(struct planning *planning, struct sheet_row *row)
     if (nation && !json_equal(nation, json_object_get(row->before, "nation"))) {
         findings_fault(
             planning->findings, place_in(row, "nation"),
-            "%s belongs to %s, and a unit cannot change nation. Give a new unit a new id.",
+            "%s belongs to %s, and a sheet cannot change its nation. Give a new unit a new id.",
             herald_text_at(row->before, "id"), herald_text_at(row->before, "nation"));
         row->has_fault = true;
     }

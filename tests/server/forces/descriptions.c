@@ -29,6 +29,7 @@ Test(descriptions, are_merged_listed_remembered_and_verified)
     const struct response *there = GET(NULL, WAR "/units?location=%%C3%%85by");
     cr_assert_eq(length_at(there, "/items"), 1);
     assert_at(there, "/items/0/id", "'north-tanks'");
+    assert_at(GET(NULL, WAR "/locations"), "/items", "[{'name':'Åby','units':1,'strength':12}]");
     assert_sound(shell("herald verify --json %s", war_save_log()));
 
     daemon_stop();

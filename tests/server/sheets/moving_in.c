@@ -3,7 +3,9 @@
 
 #define RULESET                                                                                    \
     "ruleset \\'Coin\\'\\nbased on world-story\\n"                                                 \
-    "nation\\n  gold: 0 to 1000000, default 100\\n  debt: -99 to 99, default 0\\n"
+    "nation\\n  gold: 0 to 1000000, default 100, changing\\n  debt: -99 to 99, default 0\\n"       \
+    "on raise\\n  require nation.gold >= 60, \\'Too poor.\\'\\n  nation.gold -= 60\\n"             \
+    "on research\\n  require nation.gold >= 60, \\'Too poor.\\'\\n  nation.gold -= 60\\n"
 
 TestSuite(moving_in, .init = start_war, .fini = finish_test, .timeout = TEST_SECONDS);
 
@@ -72,6 +74,37 @@ Test(moving_in, an_old_export_of_nations_undoes_nothing)
     assert_at(send_sheet("olga", "/nations", old), "/updated", "0");
     assert_at(send_sheet("olga", "/nations", "id,players\nnorth,alice mia\n"), "/updated", "1");
     assert_like(GET(NULL, WAR "/nations/north"), "", "{'name':'Norden','players':['alice','mia']}");
+}
+
+Test(moving_in, a_director_sets_stats_and_a_player_does_not)
+{
+    give_nations_stats();
+    assert_status(send_sheet("alice", "/nations", "name,gold\nNorth,999\n"), 403);
+    assert_status(send_sheet("dora", "/nations", "id,name\nnorth,Mine\n"), 403);
+    assert_at(send_sheet("dora", "/nations", "name,gold,debt\nNorth,+50,-5\n"), "/updated", "1");
+    assert_at(GET(NULL, WAR "/nations/north"), "/stats", "{'gold':150,'debt':-5}");
+
+    assert_invalid(
+        PATCH("dora", WAR "/nations/north", "{'stats':{'gold':1},'reason':'r','corrects':999}"),
+        "/corrects");
+    assert_status(PATCH("dora", WAR "/nations/north",
+                        "{'stats':{'gold':1},'reason':'r','corrects':%d}", entries()),
+                  200);
+    assert_sound(shell("herald verify --json %s", war_save_log()));
+}
+
+Test(moving_in, rows_are_paid_for_unless_the_price_is_waived)
+{
+    give_nations_stats();
+    const char *research = "name,nation\nRadar,North\nJets,North\n";
+    const char *raising = "name,nation,class\nA,North,frigate\nB,North,frigate\n";
+    assert_contains(send_sheet("dora", "/technologies", research)->text, "Row 3: Too poor.");
+    assert_contains(send_sheet("dora", "/units", raising)->text, "Row 3: Too poor.");
+    assert_status(send_sheet("alice", "/units?free=true", raising), 403);
+    assert_at(send_sheet("dora", "/technologies?free=true", research), "/created", "2");
+    assert_at(send_sheet("dora", "/units?free=true", raising), "/created", "2");
+    assert_at(GET(NULL, WAR "/nations/north"), "/stats/gold", "100");
+    assert_sound(shell("herald verify --json %s", war_save_log()));
 }
 
 Test(moving_in, technologies_come_with_their_holders_in_any_order)
