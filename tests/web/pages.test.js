@@ -56,6 +56,7 @@ describe("every view", () => {
       "/nations/avar",
       "/nations/avar/new-unit",
       "/nations/avar/sheet",
+      "/sheets/nations",
       "/units",
       "/units/tanks",
       "/technologies",

@@ -4,6 +4,7 @@
 import { fold, h } from "../lib/dom.js";
 import { words } from "../lib/words.js";
 import { secretFor } from "../proof/secrets.js";
+import { disputeRemarks } from "./dispute.js";
 import { quotation } from "./parts.js";
 import { situationTags } from "./stats.js";
 
@@ -91,5 +92,6 @@ export function afterTheRoll({ attack }) {
     attack.status === "lapsed" &&
       h("p", "muted", "It lapsed when the campaign was restored or moved. File it again."),
     attack.rulings.map(({ by, text }) => remark(`${by} rules`, quotation(text))),
+    attack.dispute && disputeRemarks(attack.dispute, attack.verdict),
   ];
 }

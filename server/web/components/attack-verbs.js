@@ -4,6 +4,7 @@ import { press } from "../forms/form.js";
 import { write } from "../lib/api.js";
 import { ownSecret, seal } from "../proof/secrets.js";
 import { senderAsSeen, weightyPress } from "./as-seen.js";
+import { disputeVerbs } from "./dispute.js";
 import { linkButton } from "./parts.js";
 
 /**
@@ -80,6 +81,7 @@ export function attackVerbs(subject, amongMany = false) {
     may("approve") && press("Amend", async () => (await dialogs()).amend(subject)),
     may("answer") && press("Answer", async () => (await dialogs()).answer(subject)),
     may("rulings") && press("Add a ruling", async () => (await dialogs()).rule(subject)),
+    !amongMany && disputeVerbs(subject),
     setAside("reject", "Reject"),
     setAside("withdraw", "Withdraw"),
     fileAgain(subject),

@@ -9,9 +9,10 @@ import { h } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { senderAsSeen, weightyPress } from "./as-seen.js";
 import { deadlineButton } from "./deadline.js";
+import { forcesVerbs } from "./forces-verbs.js";
 import { playsByOrders } from "./moves.js";
 import { linkButton, listRow } from "./parts.js";
-import { sideName, sidesOf } from "./roster.js";
+import { namedSides, sideName } from "./roster.js";
 
 const MOST_SIDES = 8;
 
@@ -22,7 +23,7 @@ async function admitNation(war, battle, done) {
   );
   if (!nations.length) return toast("Every nation is in this battle already.");
   const sides = [
-    ...sidesOf(battle).map((side) => `With ${sideName(side)}`),
+    ...namedSides(battle).map((side) => `With ${sideName(side)}`),
     "A side of its own",
   ].slice(0, MOST_SIDES);
   ask({
@@ -102,15 +103,15 @@ export function battleVerbs(war, battle, done) {
   const send = senderAsSeen(path, battle, done);
   // Once a round is played by orders, its panel has these.
   const unusedOrders = !playsByOrders(battle) && battle.sides.length > 0;
-  /** @param {string} verb @param {string} label @param {string} intro */
-  const grave = (verb, label, intro) =>
-    may(verb) &&
-    press(
-      label,
-      () =>
-        ask({ title: `${label} this battle`, intro, grave: true, send: () => send(verb), done }),
-      "quiet",
-    );
+  const { commit, dismiss, decline, close } = forcesVerbs(war, battle, done);
+  const release = () =>
+    ask({
+      title: "Release this battle",
+      intro: "It waits, as it stands, for another Battle Director to take it over.",
+      grave: true,
+      send: () => send("release"),
+      done,
+    });
   return [
     may("accept") &&
       weightyPress(battle, "Accept and direct", () => send("accept").then(done), "primary"),
@@ -122,15 +123,13 @@ export function battleVerbs(war, battle, done) {
         may("roll") || playsByOrders(battle) ? "" : "primary",
       ),
     unusedOrders && may("orders") && linkButton("Give orders", `#${path}/orders`),
+    commit,
     beginRoundButton(path, battle, done),
     unusedOrders && deadlineButton(path, battle, done),
     may("nations") && press("Let a nation join", () => admitNation(war, battle, done), "quiet"),
-    grave("decline", "Decline", "It will not be fought. A new one can be requested."),
-    grave(
-      "release",
-      "Release",
-      "It waits, as it stands, for another Battle Director to take it over.",
-    ),
-    grave("close", "Close", "It ends for good, and any attack that is not yet rolled is rejected."),
+    dismiss,
+    decline,
+    may("release") && press("Release", release, "quiet"),
+    close,
   ];
 }

@@ -3,7 +3,7 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { once } from "../lib/war.js";
-import { some, when, words } from "../lib/words.js";
+import { count, some, when, words } from "../lib/words.js";
 import { quotation } from "./parts.js";
 import { statsListed } from "./stats.js";
 
@@ -11,7 +11,9 @@ import { statsListed } from "./stats.js";
 export const SENTENCES = /** @type {Record<string, string>} */ ({
   "attack.answered": "answered {attack} in {battle}",
   "attack.approved": "approved {attack} in {battle}",
+  "attack.disputed": "disputed {attack} in {battle}",
   "attack.filed": "filed {attack} in {battle}",
+  "attack.judged": "gave the verdict “{verdict}” on {attack} in {battle}",
   "attack.rejected": "rejected {attack} in {battle}",
   "attack.revealed": "revealed the {side}’s secret for {attack} in {battle}",
   "attack.rolled": "rolled {attack} in {battle}: {result}",
@@ -22,6 +24,7 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
   "battle.closed": "closed {battle}",
   "battle.declined": "declined {battle}",
   "battle.joined": "let {nation} join {battle}",
+  "battle.left": "let {nation} leave {battle}",
   "battle.released": "released {battle}",
   "battle.requested": "requested {battle}, “{title}”",
   "campaign.created": "founded the campaign, as “{name}”",
@@ -30,6 +33,7 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
   "campaign.updated": "changed the campaign’s settings",
   "director.designated": "made {user} a Battle Director",
   "director.revoked": "revoked {user} as a Battle Director",
+  "forces.committed": "committed {units} of {nation} to {battle}",
   "key.rotated": "replaced the server’s signing key, with the old key’s signature",
   "law.upgraded": "moved the log to version {version} of its format",
   "member.added": "set the membership of {user}",
@@ -92,6 +96,7 @@ async function namesIn(war, line) {
 function mention(war, data, field, names) {
   const value = data[field];
   if (field === "total") return String(data.result.exchanges[0].values.total ?? "a fault");
+  if (field === "units") return count(value.length, "unit");
   if (field === "deadline") return value ? when(value) : "none";
   if (field === "result")
     return some(
@@ -150,6 +155,7 @@ export async function logLine(war, line, end) {
   const content = [
     h("p", "", await sentence(war, line)),
     changed && h("p", "small", changed),
+    data.location && h("p", "small", `Location: ${data.location}`),
     text && quotation(line.text?.body),
   ];
   return row(war, line, content, end);

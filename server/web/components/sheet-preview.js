@@ -1,7 +1,8 @@
 // What a sheet would do: its warnings, its rows, and the rows that are skipped.
 /** @import { Schema } from '../lib/types.js' */
+/** @import { SheetKind } from './sheet-kinds.js' */
 import { h } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { count, words } from "../lib/words.js";
 import { badge, table } from "./parts.js";
 import { statLabel, titleOf } from "./stats.js";
 
@@ -29,9 +30,9 @@ const SKIPPED_AS = { heading: "a heading", total: "a total", outside: "outside t
  * @property {{detail: string}[]} warnings
  */
 
-/** @param {Preview} preview */
-export function tally({ created, updated, unchanged }) {
-  return `${count(created, "new unit")}, ${updated} changed, ${unchanged} unchanged`;
+/** @param {Preview} preview @param {SheetKind} kind */
+export function tally({ created, updated, unchanged }, { noun, list }) {
+  return `${count(created, `new ${noun}`, `new ${list}`)}, ${updated} changed, ${unchanged} unchanged`;
 }
 
 /** @param {string} title @param {string[]} notes @param {string} tone */
@@ -67,10 +68,10 @@ function detailsOf({ change, changes, defaults = {}, kept = [] }, stats) {
 }
 
 /**
- * @param {Preview} preview @param {Schema} stats
+ * @param {Preview} preview @param {SheetKind} kind @param {Schema} stats
  * @param {Map<string, string>} otherNations The names of those that a row must mention.
  */
-export function sheetPreview(preview, stats, otherNations) {
+export function sheetPreview(preview, kind, stats, otherNations) {
   const { rows, warnings, skipped } = preview;
   const isLong = rows.length > ROWS_SHOWN;
   const shown = isLong ? rows.filter((row) => row.change !== "unchanged") : rows;
@@ -87,7 +88,7 @@ export function sheetPreview(preview, stats, otherNations) {
       badge(row.change),
     ]);
   return [
-    h("h2", "", tally(preview)),
+    h("h2", "", tally(preview, kind)),
     h(
       "p",
       "muted",
@@ -99,7 +100,7 @@ export function sheetPreview(preview, stats, otherNations) {
       warnings.map(({ detail }) => detail),
       "warning",
     ),
-    table("The preview", ["Row", "Unit", "Change"], cells),
+    table("The preview", ["Row", words(kind.noun), "Change"], cells),
     noteList(
       "Skipped",
       skipped.map(({ row, reason, text }) => `Row ${row}, ${SKIPPED_AS[reason]}: ${text}`),

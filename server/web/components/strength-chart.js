@@ -2,7 +2,7 @@
 /** @import { Battle, Round } from '../lib/types.js' */
 import { h, svg } from "../lib/dom.js";
 import { figure } from "../lib/words.js";
-import { sideName, sidesOf } from "./roster.js";
+import { namedSides, sideName, sidesOf } from "./roster.js";
 
 const PLOT = { left: 40, right: 284, top: 10, bottom: 130 };
 const MOST_LABELS = 6;
@@ -32,7 +32,7 @@ export function strengthChart(battle, rounds) {
   const top = ceiling(Math.max(...moments.flatMap(({ strength }) => strength)));
   const x = (/** @type {number} */ index) => PLOT.left + ((PLOT.right - PLOT.left) * index) / last;
   const y = (/** @type {number} */ value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / top;
-  const sides = sidesOf(battle).map((side, number) => ({
+  const sides = namedSides(battle).map((side, number) => ({
     name: sideName(side),
     points: moments.flatMap(({ strength }, index) =>
       number in strength ? [{ index, value: strength[number] }] : [],

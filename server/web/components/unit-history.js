@@ -48,7 +48,7 @@ function wording(war, technologies, field) {
     return { title: "Built on", shown };
   }
   return {
-    title: words(kind),
+    title: kind === "details" ? path.join("/") : words(kind),
     shown: (value) => (typeof value === "string" ? value : said(value)),
   };
 }

@@ -1,6 +1,6 @@
 // The fields of an attack's order: its action, units, situation and repeats.
 /** @import { Action, Battle, Combatant, Field, Filing, Json, Named, War } from '../lib/types.js' */
-import { getAll } from "../lib/api.js";
+import { unitsInBattle } from "../lib/forces.js";
 import { h } from "../lib/dom.js";
 import { changingField, checkAll, group } from "./groups.js";
 import { choiceField, numberField } from "./inputs.js";
@@ -91,8 +91,7 @@ export function nationsSpokenFor({ campaign: { me } }, battle) {
  * @param {Partial<Filing>} first Its units are chosen from the start.
  */
 async function pickersFor(war, battle, only, first) {
-  const load = (/** @type {string} */ nation) =>
-    getAll(`${war.path}/units`, { nation, status: "active" });
+  const load = (/** @type {string} */ nation) => unitsInBattle(war, battle, nation);
   const [attackers, defenders] = ["Attackers", "Defenders"].map(
     (label) => new UnitPicker(label, war.rules.stats, load),
   );

@@ -2,6 +2,7 @@
 /** @import { Field, Option, Range, Schema, Unit } from '../lib/types.js' */
 import { statsInBrief } from "../components/stats.js";
 import { fill, h, newId } from "../lib/dom.js";
+import { byLocation, fitsSearch, locationTitle } from "../lib/forces.js";
 import { same } from "../lib/merge.js";
 import { count } from "../lib/words.js";
 import { asProblem } from "./faults.js";
@@ -10,7 +11,7 @@ import { announceChange, choiceField } from "./inputs.js";
 const MOST_SHOWN = 40;
 const SEARCH_FROM = 9;
 
-/** @typedef {Pick<Unit, 'id' | 'name' | 'nation' | 'stats'> & {strength?: number}} Candidate */
+/** @typedef {Pick<Unit, 'id' | 'name' | 'nation' | 'stats'> & Partial<Unit>} Candidate */
 
 /** @implements {Field} */
 export class UnitPicker {
@@ -28,7 +29,7 @@ export class UnitPicker {
   #nations = [];
   #search = h("input", {
     type: "search",
-    placeholder: "Find a unit",
+    placeholder: "Find a unit, by name or location",
     "aria-label": "Find a unit",
     hidden: true,
     oninput: () => this.#draw(),
@@ -137,19 +138,29 @@ export class UnitPicker {
   }
 
   #draw() {
-    const wanted = this.#search.value.trim().toLowerCase();
+    const wanted = this.#search.value.trim();
     const [units, whyNone] =
       typeof this.#offered === "string"
         ? [[], this.#offered]
-        : [this.#offered, wanted ? "No unit has that name." : "This nation has raised no units."];
-    const named = units.filter((unit) => unit.name.toLowerCase().includes(wanted));
+        : [
+            this.#offered,
+            wanted ? "No unit has that name or location." : "This nation has no units to offer.",
+          ];
+    const named = byLocation(units.filter((unit) => fitsSearch(unit, wanted))).flatMap(
+      ([, group]) => group,
+    );
     const matches = named.filter(({ strength }) => strength !== 0 || this.#showsSpent);
     const shown = matches.slice(0, MOST_SHOWN);
     const elsewhere = this.chosen.filter((unit) => !shown.some(({ id }) => id === unit.id));
+    const areLocated = units.some(({ location }) => location);
     const name = newId();
     fill(
       this.#list,
-      [...elsewhere, ...shown].map((unit) => this.#option(unit, name)),
+      elsewhere.map((unit) => this.#option(unit, name)),
+      byLocation(shown).map(([location, group]) => [
+        areLocated && h("p", "pick-group eyebrow", locationTitle(location)),
+        group.map((unit) => this.#option(unit, name)),
+      ]),
       !named.length && h("p", "hint", whyNone),
       named.length > matches.length && this.#spentButton(named.length - matches.length),
       matches.length > shown.length &&

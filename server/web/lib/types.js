@@ -117,6 +117,7 @@
  * @property {{label: string, value: number}[]} science_steps
  * @property {Record<string, number>} modifiers
  * @property {boolean} at_war
+ * @property {Record<string, number>} committed By unit, the open battle that it is committed to.
  * @property {Json} stats
  * @property {string[]} rights
  * @property {string[]} verbs
@@ -142,13 +143,15 @@
  * @property {Json} stats
  * @property {number} strength
  * @property {boolean} retired
+ * @property {string | null} location
+ * @property {Record<string, string>} details
  * @property {{battle: number, attack: number} | null} held_by
  * @property {string} revision
  */
 
 /**
  * @typedef {Pick<Nation, "name" | "players" | "science" | "strength" | "modifiers"> & {nation:
- *   string, side: number, move: string}} Combatant
+ *   string, side: number, move: string, units: string[] | null}} Combatant
  */
 /**
  * @typedef {object} Battle
@@ -168,6 +171,12 @@
  * @property {number[] | null} opening_strength
  * @property {string[][]} sides
  * @property {Combatant[]} roster
+ * @property {Pick<Combatant, "nation" | "name" | "side">[]} departed
+ * @property {number | "draw" | null} winner
+ * @property {string | null} note
+ * @property {number | null} note_entry
+ * @property {string | null} reason
+ * @property {number | null} reason_entry
  * @property {string[]} verbs
  * @property {string} revision
  */
@@ -238,6 +247,8 @@
  * @property {{side: string, by: string, hash: string, secret: string | null}[]} seals
  * @property {{by: string, text: string | null}[]} rulings
  * @property {Approval} [approval]
+ * @property {{by: string, reason: string | null}} [dispute]
+ * @property {{by: string, reason: string | null, verdict: string}} [verdict]
  * @property {{code: string, detail: string, battle?: number, attack?: number} | null} blocked
  * @property {string} [ended_at]
  * @property {any} [workings]

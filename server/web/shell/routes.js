@@ -48,6 +48,7 @@ const ROUTES = [
     signedIn: true,
   },
   { pattern: `${CAMPAIGN}/nations/:nation/sheet`, view: "sheet", tab: "nations", signedIn: true },
+  { pattern: `${CAMPAIGN}/sheets/:kind`, view: "sheet", tab: "nations", signedIn: true },
   { pattern: `${CAMPAIGN}/units`, view: "units", tab: "units" },
   { pattern: `${CAMPAIGN}/units/:unit`, view: "unit", tab: "units" },
   { pattern: `${CAMPAIGN}/technologies`, view: "technologies", tab: "technologies" },

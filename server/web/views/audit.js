@@ -1,6 +1,7 @@
 // The audit: what each director has done, and how each one's and each nation's dice have fallen.
 /** @import { Child, Input, Json, Named, Page, Tally, War } from '../lib/types.js' */
 import { unrevealed } from "../components/attack-story.js";
+import { disputeRemarks } from "../components/dispute.js";
 import { facesChart } from "../components/faces-chart.js";
 import { gradualList } from "../components/paged-list.js";
 import {
@@ -29,9 +30,12 @@ const PAGE_SIZE = 12;
 /** @typedef {Judgement & {withheld?: string[], closing: boolean, would_have_rolled: Fate}} Rejection */
 /** @typedef {{situation: Json, repeat: number}} Terms */
 /** @typedef {Judgement & {filed: Terms, approved: Terms}} Amendment */
+/** @typedef {{by: string, reason: string | null, verdict: string}} Verdict */
+/** @typedef {Judgement & {by: string, reason: string | null, rolled_by: string, verdict: Verdict | null}} Dispute */
 /**
  * @typedef {{user: string, status: string, rolls: number, amendments: number, rejections: number, unit_edits: number,
- *   units_raised: number, amended: Amendment[], rejected: Rejection[], dice: Tally[]}} Director
+ *   units_raised: number, amended: Amendment[], rejected: Rejection[], dice: Tally[], disputes: number,
+ *   mistaken: number, verdicts: number, disputed: Dispute[]}} Director
  */
 /** @typedef {{nation: string, name: string, rolls: number, dice: Tally[]}} Thrower */
 
@@ -99,6 +103,13 @@ function amendmentRow(war, amendment) {
   return judgementRow(war, amendment, slot);
 }
 
+/** @param {War} war @param {Dispute} dispute */
+function disputeRow(war, dispute) {
+  const roller = h("p", "", `Rolled by ${dispute.rolled_by}.`);
+  const remarks = disputeRemarks(dispute, dispute.verdict);
+  return judgementRow(war, { ...dispute, reason_entry: null }, roller, remarks);
+}
+
 /** @param {War} war @param {Director} director */
 function directorPanel(war, director) {
   return h(
@@ -111,6 +122,9 @@ function directorPanel(war, director) {
       ["Rejections", figure(director.rejections)],
       ["Unit edits", figure(director.unit_edits)],
       ["Units raised in their own battles", figure(director.units_raised)],
+      ["Rolls disputed", figure(director.disputes)],
+      ["Found mistaken", director.disputes > 0 && figure(director.mistaken)],
+      ["Verdicts given", figure(director.verdicts)],
     ]),
     charts(director.dice),
     director.amended.length > 0 &&
@@ -120,6 +134,10 @@ function directorPanel(war, director) {
     director.rejected.length > 0 &&
       fold("The attacks that they rejected", () =>
         gradualList(director.rejected, 25, (one) => rejectionRow(war, one)),
+      ),
+    director.disputed.length > 0 &&
+      fold("Disputes and verdicts", () =>
+        gradualList(director.disputed, 25, (one) => disputeRow(war, one)),
       ),
   );
 }

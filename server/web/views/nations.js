@@ -2,7 +2,7 @@
 /** @import { Nation, Page, War } from '../lib/types.js' */
 import { addNation } from "../components/founding.js";
 import { gradualList } from "../components/paged-list.js";
-import { badge, empty, heading } from "../components/parts.js";
+import { badge, empty, heading, linkButton } from "../components/parts.js";
 import { ratingOf } from "../components/roster.js";
 import { shield } from "../components/shield.js";
 import { statsListed } from "../components/stats.js";
@@ -47,8 +47,12 @@ function tile(war, nation) {
 export async function render(page, war) {
   /** @type {Nation[]} */
   const nations = await getAll(`${war.path}/nations`);
-  const add =
-    war.campaign.me?.owner && press("Add a nation", () => addNation(war, page.refresh), "primary");
+  const { me } = war.campaign;
+  const add = [
+    me?.owner && press("Add a nation", () => addNation(war, page.refresh), "primary"),
+    (me?.owner || me?.director) &&
+      linkButton("Paste from a spreadsheet", `${war.href}/sheets/nations`),
+  ];
   if (!nations.length)
     return [
       heading("Nations", { actions: add }),

@@ -1,58 +1,22 @@
-// Raising and editing units from a spreadsheet's cells, with a preview.
-/** @import { Page, Schema, War } from '../lib/types.js' */
+// Making and editing nations, technologies or units from a spreadsheet's cells, with a preview.
+/** @import { Query } from '../lib/api.js' */
+/** @import { Nation, Page, War } from '../lib/types.js' */
+/** @import { SheetKind } from '../components/sheet-kinds.js' */
 /** @import { Column, Fault } from '../components/sheet-questions.js' */
-import { heading, table } from "../components/parts.js";
+import { downloadButton } from "../components/copy.js";
+import { filters, heading, table } from "../components/parts.js";
+import { SHEET_KINDS } from "../components/sheet-kinds.js";
 import { sheetPreview, tally } from "../components/sheet-preview.js";
 import { sheetQuestions } from "../components/sheet-questions.js";
-import { titleOf } from "../components/stats.js";
 import { form, press, toast } from "../forms/form.js";
 import { group } from "../forms/groups.js";
-import { optionsOf, proseField, textField } from "../forms/inputs.js";
+import { flagField, proseField, textField } from "../forms/inputs.js";
 import { Problem, get, getAll, request, withQuery, write } from "../lib/api.js";
 import { fill, fold, h } from "../lib/dom.js";
-import { labelOf } from "../lib/labels.js";
-
-/** @typedef {{id: string, name: string}} Named */
+import { isRequest, outcomeOf } from "../lib/requests.js";
+import { words } from "../lib/words.js";
 
 const FAULTS_SHOWN = 20;
-
-const YES_OR_NO = [
-  { value: "yes", label: "Yes" },
-  { value: "no", label: "No" },
-];
-
-/** @param {Schema} stats @param {Schema} part @returns {Column[]} */
-function statColumns(stats, part = stats, prefix = "") {
-  return Object.entries(part.properties ?? {}).flatMap(([key, member]) => {
-    const name = prefix + key;
-    if (member.properties) return statColumns(stats, member, `${name}.`);
-    const words = member.enum?.map((value) => ({ value, label: labelOf(member, value) }));
-    const choices = words ? ` One of: ${words.map(({ label }) => label).join(", ")}.` : "";
-    return {
-      name,
-      title: titleOf(stats, name),
-      about: (member.description ?? "") + choices,
-      options: member.type === "boolean" ? YES_OR_NO : words,
-    };
-  });
-}
-
-/** @param {Schema} stats @param {Named[]} nations @param {Named[]} technologies @returns {Column[]} */
-function columnsOf(stats, nations, technologies) {
-  return [
-    { name: "name", title: "Name", about: "The unit’s name." },
-    ...statColumns(stats),
-    { name: "nation", title: "Nation", about: "Optional.", options: optionsOf(nations) },
-    {
-      name: "technology",
-      title: "Technology",
-      about: "Optional: what it is built on.",
-      options: optionsOf(technologies),
-    },
-    { name: "retired", title: "Retired", about: "Optional: yes or no.", options: YES_OR_NO },
-    { name: "id", title: "Id", about: "Optional. A row with the id of a unit changes that unit." },
-  ];
-}
 
 /** @param {Column[]} columns */
 function columnGuide(columns) {
@@ -79,67 +43,107 @@ function blameCells(error, ask) {
   if (faults.some(({ kind }) => kind === "reason-required"))
     errors.push({
       pointer: "/reason",
-      detail: "A nation in an open battle has its units changed here, which needs a reason.",
+      detail: "A unit in an open battle is changed here, which needs a reason.",
     });
   if (asked.size)
     errors.push({ pointer: "", detail: "Choose what each of these means, and preview again." });
   throw new Problem(error.status, { detail: error.message, errors });
 }
 
-/** @param {string} path @param {string} cells */
-async function dryRun(path, cells) {
+/** @param {string} path @param {Query} query @param {string} cells */
+async function dryRun(path, query, cells) {
   const options = { method: "POST", headers: { "Content-Type": "text/csv" }, body: cells };
-  return (await request(`${path}&dry_run=true`, options)).json();
+  return (await request(withQuery(path, { ...query, dry_run: true }), options)).json();
 }
 
-/** @param {Page} page @param {War} war */
-export async function render({ params }, war) {
-  const [nation, nations, technologies] = await Promise.all([
-    get(`${war.path}/nations/${params.nation}`),
-    getAll(`${war.path}/nations`),
-    getAll(`${war.path}/technologies`),
-  ]);
-  const href = `${war.href}/nations/${nation.id}`;
-  const otherNations = new Map(nations.map(({ id, name }) => [id, name]));
-  otherNations.delete(nation.id);
-  const columns = columnsOf(war.rules.stats, nations, technologies);
-  const questions = sheetQuestions(columns);
-  const result = h("div", { class: "stack", "aria-live": "polite" });
-  const cellsField = proseField("Cells", {
+/** @param {War} war @param {SheetKind} kind @param {ReturnType<typeof sheetQuestions>} questions */
+function sheetFields(war, kind, questions) {
+  const { me } = war.campaign;
+  const mayWaive = (me?.owner || me?.director) && war.rules.blocks?.includes(kind.priced ?? "");
+  const cells = proseField("Cells", {
     rows: 8,
     verbatim: true,
     hint: "Copy them with their heading row, from a spreadsheet or from a forum’s table.",
   });
+  cells.node.addEventListener("input", questions.forgetConflicts);
   const fields = group({
-    cells: cellsField,
-    reason: textField("Reason", { hint: "Needed to change the units of a nation at war." }),
+    cells,
+    reason: textField("Reason", { hint: "Needed to change a unit in an open battle." }),
+    free:
+      Boolean(mayWaive) &&
+      flagField("Free of charge", { hint: "Nothing is paid, as when a war moves in." }),
   });
-  cellsField.node.addEventListener("input", questions.forgetConflicts);
-  const withQuestions = { ...fields, node: h("div", "stack", fields.node, questions.node) };
-  withQuestions.node.addEventListener("input", () => fill(result));
+  return { ...fields, node: h("div", "stack", fields.node, questions.node) };
+}
 
-  /** @param {{cells?: string, reason?: string}} sheet */
-  const preview = async ({ cells = "", reason }) => {
+/** @param {War} war @param {SheetKind} kind @param {Nation | undefined} nation */
+function top(war, kind, nation) {
+  if (nation) {
+    const above = h("a", { href: `${war.href}/nations/${nation.id}` }, nation.name);
+    return heading("Paste from a spreadsheet", { arms: nation.id, above });
+  }
+  const address = (/** @type {SheetKind} */ { list }) => `${war.href}/sheets/${list}`;
+  const file = `${kind.list}.csv`;
+  return [
+    heading("Paste from a spreadsheet", {
+      below: `A war moves in from three sheets, in this order. ${kind.about}`,
+      actions: downloadButton(
+        `Download the ${kind.list}`,
+        `${war.path}/${file}`,
+        `${war.campaign.id}-${file}`,
+      ),
+    }),
+    filters(
+      "Sheets",
+      SHEET_KINDS.map((one) => [words(one.list), address(one)]),
+      address(kind),
+    ),
+  ];
+}
+
+/** @param {Page} page @param {War} war */
+export async function render({ params }, war) {
+  const kind = SHEET_KINDS.find(({ list }) => list === (params.kind ?? "units"));
+  if (!kind) throw new Problem(404, { detail: "There is no such sheet." });
+  const [nation, nations, technologies] = await Promise.all([
+    params.nation ? get(`${war.path}/nations/${params.nation}`) : undefined,
+    getAll(`${war.path}/nations`),
+    getAll(`${war.path}/technologies`),
+  ]);
+  const path = `${war.path}/${kind.list}`;
+  const href = nation ? `${war.href}/nations/${nation.id}` : `${war.href}/${kind.list}`;
+  const otherNations = new Map(nations.map(({ id, name }) => [id, name]));
+  otherNations.delete(nation?.id);
+  const columns = kind.columns({ rules: war.rules, nations, technologies });
+  const questions = sheetQuestions(columns);
+  const result = h("div", { class: "stack", "aria-live": "polite" });
+  const fields = sheetFields(war, kind, questions);
+  fields.node.addEventListener("input", () => fill(result));
+
+  /** @param {{cells?: string, reason?: string, free?: boolean}} sheet */
+  const preview = async ({ cells = "", ...terms }) => {
     fill(result);
-    const query = { nation: nation.id, reason, ...questions.query() };
-    const path = withQuery(`${war.path}/units`, query);
-    const found = await dryRun(path, cells).catch((error) => blameCells(error, questions.ask));
+    const query = { nation: nation?.id, ...terms, ...questions.query() };
+    const found = await dryRun(path, query, cells).catch((error) =>
+      blameCells(error, questions.ask),
+    );
     const record = async () => {
-      toast(`Recorded: ${tally(await write("POST", path, cells))}.`);
+      const reply = await write("POST", withQuery(path, query), cells);
+      toast(outcomeOf(reply, `Recorded: ${tally(isRequest(reply) ? found : reply, kind)}.`));
       sheetForm.dispatchEvent(new Event("reset"));
       location.assign(href);
     };
     fill(
       result,
-      sheetPreview(found, war.rules.stats, otherNations),
+      sheetPreview(found, kind, kind.stats(war.rules), otherNations),
       found.created + found.updated > 0 &&
-        h("div", "actions", press("Record these units", record, "primary")),
+        h("div", "actions", press(`Record these ${kind.list}`, record, "primary")),
     );
     result.scrollIntoView({ block: "nearest" });
   };
 
   /** @type {HTMLElement} */
-  const sheetForm = form(withQuestions, "Preview", preview, {
+  const sheetForm = form(fields, "Preview", preview, {
     draft: `sheet ${href}`,
     // A preview records nothing, so the sheet is still a draft.
     done: () => sheetForm.dispatchEvent(new Event("input")),
@@ -148,7 +152,7 @@ export async function render({ params }, war) {
   return h(
     "div",
     "stack sheet-page",
-    heading("Paste from a spreadsheet", { arms: nation.id, above: h("a", { href }, nation.name) }),
+    top(war, kind, nation),
     h("div", "panel", sheetForm, columnGuide(columns)),
     result,
   );

@@ -1,7 +1,7 @@
 // The technologies that a campaign knows of.
 /** @import { Page, Technology, War } from '../lib/types.js' */
 import { pagedList } from "../components/paged-list.js";
-import { badge, empty, heading, listRow } from "../components/parts.js";
+import { badge, empty, heading, linkButton, listRow } from "../components/parts.js";
 import { addTechnology } from "../components/research.js";
 import { statsListed } from "../components/stats.js";
 import { ask } from "../forms/dialog.js";
@@ -32,7 +32,10 @@ export async function render(page, war) {
   return [
     heading("Technologies", {
       below: "A nation researches, buys and sells them on its own page.",
-      actions: me && press("Add a technology", () => addTechnology(war, page.refresh), "primary"),
+      actions: me && [
+        press("Add a technology", () => addTechnology(war, page.refresh), "primary"),
+        linkButton("Paste from a spreadsheet", `${war.href}/sheets/technologies`),
+      ],
     }),
     await pagedList(
       `${war.path}/technologies`,
