@@ -29,6 +29,7 @@ static const struct run *run_as_printed(const char *commands)
 
 Test(manual, the_readmes_roll_prints_what_it_shows)
 {
+    workspace_write("river.rules", blocks_of("README.md", "rules"));
     cr_assert_str_eq(run_as_printed(blocks_of("README.md", "sh"))->out,
                      blocks_of("README.md", "text"));
 }
