@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { repositoryPath } from "../support/tool.js";
-import { answerDialog, clipboard, fillIn, follow, press, sees, takeShown } from "./support/hands.js";
+import {
+  answerDialog,
+  clipboard,
+  fillIn,
+  follow,
+  press,
+  sees,
+  takeShown,
+} from "./support/hands.js";
 import { useStage } from "./support/stage.js";
 
 const WINDOW = { viewport: { width: 1100, height: 800 } };
