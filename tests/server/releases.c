@@ -114,7 +114,8 @@ static void open_each_closed(const char *list)
 {
     size_t index;
     json_t *secret;
-    json_array_foreach (value_at(GET(NULL, "%s", list), "/items"), index, secret)
+    const json_t *secrets = value_at(GET(NULL, "%s", list), "/items");
+    json_array_foreach (secrets, index, secret)
         assert_at(POST("director", text_of("%s/%d/open", list, number_at(secret, "/id")), "{}"), "/status", "'open'");
 }
 

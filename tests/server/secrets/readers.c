@@ -70,7 +70,8 @@ Test(secret_readers, no_route_shows_anything_of_one_to_anyone_else)
     int answered = 0;
     const char *pattern;
     json_t *methods;
-    json_object_foreach (value_at(GET(NULL, "/openapi.json"), "/paths"), pattern, methods) {
+    json_t *paths = value_at(GET(NULL, "/openapi.json"), "/paths");
+    json_object_foreach (paths, pattern, methods) {
         if (!json_object_get(methods, "get") || strstr(pattern, "/events") || strstr(pattern, "/openapi"))
             continue;
         for (size_t index = 0; index < sizeof OUTSIDERS / sizeof *OUTSIDERS; index++) {
