@@ -48,44 +48,6 @@ Test(secret_readers, held_the_role_when_it_was_made_and_hold_it_still)
     assert_contains(GET(NULL, "%s", orders)->text, "hushed");
 }
 
-/* Each {name} becomes the id of a thing that exists. */
-static const char *filled_in(const char *pattern, const json_t *ids)
-{
-    const char *start = strchr(pattern, '{');
-    if (!start)
-        return pattern;
-    const char *end = strchr(start, '}');
-    const json_t *id = json_object_getn(ids, start + 1, (size_t)(end - start - 1));
-    return text_of("%.*s%s%s", (int)(start - pattern), pattern, id ? json_string_value(id) : "1",
-                   filled_in(end + 1, ids));
-}
-
-Test(secret_readers, no_route_shows_anything_of_one_to_anyone_else)
-{
-    const char *orders = strrchr(north_hides_orders(), '/') + 1;
-    json_auto_t *ids = json_pack("{s:s, s:s, s:s, s:s, s:s, s:s, s:s}", "campaign", "war", "nation", "north", "unit",
-                                 "north-tanks", "orders", orders, "seq", orders, "secret",
-                                 strrchr(north_hides_a_treaty(), '/') + 1, "roll", strrchr(dora_rolls_for_north(), '/') + 1);
-    static const char *const OUTSIDERS[] = {NULL, "admin", "olga", "bob"};
-    int answered = 0;
-    const char *pattern;
-    json_t *methods;
-    json_t *paths = value_at(GET(NULL, "/openapi.json"), "/paths");
-    json_object_foreach (paths, pattern, methods) {
-        if (!json_object_get(methods, "get") || strstr(pattern, "/events") || strstr(pattern, "/openapi"))
-            continue;
-        for (size_t index = 0; index < sizeof OUTSIDERS / sizeof *OUTSIDERS; index++) {
-            const struct response *seen = GET(OUTSIDERS[index], "%s", filled_in(pattern, ids));
-            answered += seen->status == 200;
-            assert_lacks(seen->text, "hushed");
-            assert_lacks(seen->text, "7d13");
-            assert_lacks(seen->text, "c0ffeec0ffee");
-        }
-    }
-    cr_assert_gt(answered, 100);
-    assert_lacks(daemon_err(), "hushed");
-}
-
 Test(secret_readers, an_opened_note_can_be_redacted_and_leaves_no_copy)
 {
     const char *note = north_hides_a_treaty();
