@@ -51,16 +51,20 @@ static bool lists_name(const char *names, const char *name, size_t size)
     return false;
 }
 
-/* The size up to and with `closer`, if that comes soon and on this line; else 0. */
+/* The size up to and with `closer`, if that comes soon and on this line; else 0. One within
+ * quotation marks counts only if there is no other. */
 static size_t size_through(const char *at, char closer)
 {
     bool in_quotes = false;
+    size_t first = 0;
     for (size_t size = 0; size < MOST_TAG_BYTES && at[size] && at[size] != '\n'; size++) {
         in_quotes ^= at[size] == '"';
         if (at[size] == closer && !in_quotes)
             return size + 1;
+        if (at[size] == closer && !first)
+            first = size + 1;
     }
-    return 0;
+    return first;
 }
 
 static struct token tag_at(const char *at)
@@ -71,9 +75,11 @@ static struct token tag_at(const char *at)
     size_t size = size_through(at, *at == '[' ? ']' : '>');
     /* "[A Company]" is no tag: what follows a tag's name has an equals sign, or is a slash. */
     bool is_prose = name[name_size] == ' ' && name[name_size + 1] != '/' && !memchr(at, '=', size);
-    for (size_t index = 0; name_size && !is_prose && index < sizeof TAGS / sizeof *TAGS; index++)
-        if (lists_name(TAGS[index].names, name, name_size))
+    for (size_t index = 0; name_size && index < sizeof TAGS / sizeof *TAGS; index++) {
+        bool may_be_tag = !is_prose || TAGS[index].opening == TOKEN_QUOTE;
+        if (may_be_tag && lists_name(TAGS[index].names, name, name_size))
             return (struct token){closes ? TAGS[index].closing : TAGS[index].opening, size};
+    }
     return (struct token){0};
 }
 

@@ -165,7 +165,8 @@ static unsigned fitness(const struct likelihood *place, const struct unit *unit)
         return 0;
     if (combatant->side == place->other_side || (place->party == ATTACKER && !obeys))
         return 1;
-    return unit->retired ? 2 : 3;
+    deed.only_asking = true;
+    return unit->retired || !require_in_battle(&deed, combatant, unit) ? 2 : 3;
 }
 
 static void keep_fittest(const struct likelihood *place, json_t *ids)

@@ -4,7 +4,7 @@
 #include "orders/markup.h"
 
 #include <herald/buffer.h>
-#include <stdbool.h>
+#include <herald/json.h>
 
 /* Besides "->" and "=>", those that phones and word processors make of them. */
 static const char *const ARROWS[] = {"->", "=>", "-->", "--->", "==>",  "–>", "—>",
@@ -71,18 +71,32 @@ static void add_line(json_t *lines, const struct scan *scan, bool struck)
                                     scan->text.bytes, "struck", struck ? json_true() : NULL));
 }
 
+/* It may be the rest of an order that ends in a colon or a comma. */
+static void add_story(struct scan *scan)
+{
+    add_line(scan->post.story, scan, false);
+    json_t *order = json_array_get(scan->post.orders, json_array_size(scan->post.orders) - 1);
+    if (!order || scan->line > herald_integer_at(order, "line") + 1)
+        return;
+    const char *text = herald_text_at(order, "text");
+    if (strchr(":,", text[strlen(text) - 1]))
+        json_object_set_new(order, "cut_short", json_true());
+}
+
 static void sort_line(struct scan *scan)
 {
     const char *text = scan->text.bytes;
     if (strncmp(text, ">>> ", 4) == 0 && !scan->quote_depth)
         scan->rest_is_quoted = true;
     bool is_quoted = scan->quote_depth || scan->rest_is_quoted || *text == '>';
-    if (has_arrow(text))
-        add_line(is_quoted ? scan->post.quoted_orders : scan->post.orders, scan,
-                 !is_quoted && scan->has_struck_text);
-    else if (!is_quoted)
-        add_line(scan->post.story, scan, false);
-    if (scan->quote_depth && has_arrow(text))
+    if (!has_arrow(text)) {
+        if (!is_quoted)
+            add_story(scan);
+        return;
+    }
+    add_line(is_quoted ? scan->post.quoted_orders : scan->post.orders, scan,
+             !is_quoted && scan->has_struck_text);
+    if (scan->quote_depth)
         scan->post.unended_quote = scan->quote_line;
 }
 

@@ -6,7 +6,7 @@
 
 /* Each array is of {line, text}. Lines count from 1, and a tag can break one into several. */
 struct post {
-    json_t *orders; /* one that is struck through also has `struck` */
+    json_t *orders; /* each may also be `struck` through, or `cut_short` by a line's end */
     json_t *story;
     json_t *quoted_orders;
     json_int_t unended_quote; /* the line of one that hides orders and never ends; or 0 */

@@ -154,6 +154,9 @@ static bool read_order(struct order_reader *reader, const json_t *line, json_t *
 {
     if (herald_flag_at(line, "struck"))
         return misread(reader, "Some of this order is struck through. Delete what is not meant.");
+    if (herald_flag_at(line, "cut_short"))
+        return misread(reader, "This order seems to go on below. Put all of it on one line, or end "
+                               "it with a full stop.");
     json_auto_t *order = json_object();
     struct span text;
     struct parts parts;

@@ -66,8 +66,7 @@ Test(pasted_orders, every_forums_markup_gives_the_same_order)
     static const char *const POSTS[] = {
         "[b]North Tanks[/b] -> [color=#BF0000][u]South Tanks[/u][/color]: x2",
         "[list][*]North Tanks -&gt; South Tanks: x2[/list]",
-        "[LIST=1]\r\n[*][URL='https://example.org/?a=>b']North Tanks[/URL] => South Tanks: "
-        "X2\r\n[/LIST]",
+        "[LIST=1]\r\n[*][URL='//a.example?a=>b']North Tanks[/URL] => South Tanks: X2\r\n[/LIST]",
         "[spoiler=Orders -> here]North Tanks -> South Tanks: x2[/spoiler]",
         "[X] Plan Hammer\n-[X] North Tanks --> South Tanks: ×2",
         "\xEF\xBB\xBF- **North Tanks** \\-\\> _South Tanks_: `x2`",
@@ -80,8 +79,9 @@ Test(pasted_orders, every_forums_markup_gives_the_same_order)
         "| North Tanks -> South Tanks: x2 |",
         "We ride.\rNorth Tanks\t->\tSouth Tanks: x2\r",
         "[quote=\"bob\"]A -> B [QUOTE]C -> D[/QUOTE] E -> F[/quote]North Tanks -> South Tanks: x2",
-        "<blockquote>A -> B</blockquote>\n> C -> D\n&gt; E -> F\nNorth Tanks -> South Tanks: "
-        "x2\n>>> a\nG -> H",
+        "<blockquote>A -> B</blockquote>\n> C -> D\n&gt; E -> F\nNorth Tanks -> South Tanks: x2",
+        "North Tanks -> South Tanks: x2\n>>> They said:\nG -> H",
+        "[quote=O\"Brien]A -> B[/quote][quote Bob]C -> D[/quote]North Tanks -> South Tanks: x2",
     };
     for (size_t index = 0; index < sizeof POSTS / sizeof *POSTS; index++) {
         const struct response *read = preview("alice", battle, POSTS[index]);
@@ -128,6 +128,8 @@ Test(pasted_orders, namesakes_are_never_guessed_between)
     raise_tanks("south", "s2", "guards");
     refused(preview("alice", battle, "Guards -> Guards"), 1, "s2");
     assert_shot("alice", "Guards -> s2", "n", "s2");
+    assert_status(PUT("bob", text_of("%s/forces/south", battle), "{'units':['s']}"), 200);
+    assert_shot("alice", "Guards -> Guards", "n", "s");
 }
 
 Test(pasted_orders, every_fault_is_told_at_once_and_nothing_is_filed)
@@ -173,6 +175,16 @@ Test(pasted_orders, every_fault_is_told_at_once_and_nothing_is_filed)
         cr_expect(strstr(detail, FAULTS[index][1]), "%s gives: %s", FAULTS[index][0], detail);
     }
     assert_at(GET(NULL, "%s", battle), "/attack_count", "0");
+}
+
+Test(pasted_orders, an_order_that_seems_to_go_on_is_not_cut_short)
+{
+    refused(preview("alice", battle, "North Tanks -> South Tanks:\nx3, -1 smoke"), 1, "one line");
+    refused(preview("alice", battle, "[*]North Tanks -> South Tanks: x3,<br>-1 smoke"), 1,
+            "one line");
+    assert_status(preview("alice", battle,
+                          "North Tanks -> South Tanks,\nNorth Infantry -> South Tanks.\nWe ride."),
+                  200);
 }
 
 Test(pasted_orders, what_is_no_set_of_orders_is_refused)

@@ -29,11 +29,10 @@ static const char *stage(const char *rules, const char *stats)
 /* With the stats of one of the system's demo units. */
 static const char *stage_system(const char *system, const char *name)
 {
-    size_t index;
-    json_t *unit;
-    json_array_foreach (value_at(GET(NULL, "/v1/systems/%s/demo", system), "/units"), index, unit)
-        if (strcmp(string_at(unit, "/name"), name) == 0)
-            break;
+    const json_t *units = value_at(GET(NULL, "/v1/systems/%s/demo", system), "/units");
+    const json_t *unit = json_array_get(units, 0);
+    for (size_t index = 1; strcmp(string_at(unit, "/name"), name) != 0; index++)
+        unit = json_array_get(units, index);
     char *stats = json_dumps(value_at(unit, "/stats"), 0);
     const char *battle = stage(text_of("'system':'%s'", system), stats);
     free(stats);
