@@ -128,7 +128,7 @@ Test(pasted_orders, namesakes_are_never_guessed_between)
     raise_tanks("south", "s2", "guards");
     refused(preview("alice", battle, "Guards -> Guards"), 1, "s2");
     assert_shot("alice", "Guards -> s2", "n", "s2");
-    assert_status(PUT("bob", text_of("%s/forces/south", battle), "{'units':['s']}"), 200);
+    assert_status(PUT("dora", text_of("%s/forces/south", battle), "{'units':['s']}"), 200);
     assert_shot("alice", "Guards -> Guards", "n", "s");
 }
 
