@@ -45,12 +45,16 @@ describe("every view", () => {
     await war.file(order);
     await war.post("bea", "/battles/1/attacks/2/answer", { note: hostile("Answer") });
     const { code } = await war.post("olga", "/invites", { nation: "avar" });
+    await war.post("ann", "/secrets", { nation: "avar", text: hostile("Plan") });
+    await war.post("dirk", "/rolls", { formula: "2d6", purpose: hostile("Weather") });
     const within = [
       "",
       "/battles",
       "/new-battle",
       "/battles/1",
       "/battles/1/new-attack",
+      "/battles/1/orders",
+      "/battles/1/review",
       "/battles/1/attacks/1",
       "/nations",
       "/nations/avar",
@@ -63,6 +67,8 @@ describe("every view", () => {
       "/rules",
       "/house-rules",
       "/ruleset",
+      "/rolls",
+      "/secrets",
       "/log",
       "/log/3",
       "/kept-lines",
