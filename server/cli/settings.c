@@ -21,7 +21,7 @@ static struct settings defaults(void)
         .listen = "127.0.0.1:8080",
         .webhook_hosts = "discord.com,discordapp.com,ptb.discord.com,canary.discord.com",
         .discord_api = DISCORD_API,
-        .discord_defer_ms = 1500,
+        .discord_defer_ms = 1000,
         .threads = cores < MOST_DEFAULT_THREADS ? cores : MOST_DEFAULT_THREADS,
         .request_seconds = 30,
         .heartbeat_seconds = 15,

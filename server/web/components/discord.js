@@ -20,14 +20,13 @@ function linkRow(page, { name, mentions, linked_at: since }) {
       send: () => write("DELETE", MY_LINK),
       done: page.refresh,
     });
-  return listRow(
-    name,
-    `Linked on ${day(since)}. ${mentions ? "You are mentioned when the game waits for you." : "You are never mentioned."}`,
-    [
-      press(mentions ? "Stop mentions" : "Mention me", toggle, "small"),
-      press("Unlink", unlink, "quiet"),
-    ],
-  );
+  const wish = mentions
+    ? "You are mentioned when the game waits for you."
+    : "You are never mentioned.";
+  return listRow(name, `Linked on ${day(since)}. ${wish}`, [
+    press(mentions ? "Stop mentions" : "Mention me", toggle, "small"),
+    press("Unlink", unlink, "quiet"),
+  ]);
 }
 
 /** @param {Page} page */

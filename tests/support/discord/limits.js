@@ -35,7 +35,10 @@ function checkButtons(rows) {
   assert.equal(new Set(buttons.map((button) => button.custom_id)).size, buttons.length);
 }
 
-/** Herald must also turn off every mention that it does not list. @param {D.APIInteractionResponseCallbackData} message */
+/**
+ * Herald must also turn off every mention that it does not list.
+ * @param {D.APIInteractionResponseCallbackData} message
+ */
 export function checkMessage({ content, embeds = [], components = [], allowed_mentions: allowed }) {
   assert.ok(content || embeds.length, "an empty message");
   checkLength("the content", content, 0, 2000);

@@ -65,7 +65,10 @@ function optionOf([name, value]) {
   return /** @type {const} */ ({ name, type: text, value });
 }
 
-/** @param {Asker} asker @param {string} name @param {Options} options @returns {D.APIChatInputApplicationCommandInteraction} */
+/**
+ * @param {Asker} asker @param {string} name @param {Options} options
+ * @returns {D.APIChatInputApplicationCommandInteraction}
+ */
 export function command(asker, name, options = {}) {
   return {
     ...common(asker),
@@ -102,7 +105,10 @@ export function typing(asker, name, options) {
   };
 }
 
-/** @param {Asker} asker @param {D.APIMessage} message @param {string} label @returns {D.APIMessageComponentButtonInteraction} */
+/**
+ * @param {Asker} asker @param {D.APIMessage} message @param {string} label
+ * @returns {D.APIMessageComponentButtonInteraction}
+ */
 export function press(asker, message, label) {
   const buttons = /** @type {any[]} */ (message.components).flatMap((row) => row.components);
   const { custom_id: id } = buttons.find((button) => button.label === label);
