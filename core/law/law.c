@@ -2,6 +2,7 @@
 #include "law/law.h"
 
 #include "law/secrets.h"
+#include "law/turns.h"
 
 #include <herald/resolve.h>
 #include <string.h>
@@ -54,6 +55,8 @@ static bool take_subject(struct deed *deed, enum entry_subject about)
 
 bool law_apply(struct deed *deed, const struct entry_type *type)
 {
+    if (!approval_take_due(deed, type))
+        return false;
     if (!require_sequel(deed, type) || !take_subject(deed, type->about) ||
         (type->may && !type->may(deed)))
         return false;

@@ -120,6 +120,7 @@ void campaign_release(struct campaign *campaign)
     campaign->rules = NULL;
     json_decref(campaign->sequel.filings);
     campaign->sequel = (struct sequel){0};
+    replace_json(&campaign->approval.changes, NULL);
 }
 
 void *campaign_recall(struct campaign *campaign, enum fact_kind kind, struct fact_key key)

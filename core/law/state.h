@@ -119,6 +119,15 @@ struct sequel {
     json_t *filings; /* those that are still due; may be NULL */
 };
 
+/* The request whose changes are being made. Like a sequel, it is done with before anything is kept.
+ */
+struct approval {
+    int64_t request;
+    char director[ID_SIZE];
+    json_t *changes; /* may be NULL */
+    size_t made;
+};
+
 struct campaign {
     char id[ID_SIZE];
     int version; /* of the law */
@@ -134,6 +143,7 @@ struct campaign {
     int64_t battle_count;
     struct commitment next_commitment; /* for dice outside battles, from version 2 */
     struct sequel sequel;
+    struct approval approval;
 
     /* The last entry. */
     int64_t seq;

@@ -69,4 +69,10 @@ bool require_filer_in_place(struct deed *deed, const struct request *request);
 
 void requests_lapse_all(struct campaign *campaign);
 
+/* After an approval, the next entries must be its changes. The second passes any entry at other
+ * times. */
+void approval_begin(struct deed *deed, const struct request *request);
+bool approval_take_due(struct deed *deed, const struct entry_type *type);
+bool approval_is_unfinished(const struct campaign *campaign);
+
 #endif

@@ -1,6 +1,7 @@
 /* Judging each line in turn: who signed it, where it stands, and whether it was lawful. */
 #include "verify/verifier.h"
 
+#include "law/turns.h"
 #include "law/types.h"
 #include "verify/chain.h"
 
@@ -131,7 +132,8 @@ static void count(struct herald_counts *counts, const struct line *line)
     counts->restores += line->type == &ENTRY_CAMPAIGN_RESTORED;
     counts->moves += line->type == &ENTRY_CAMPAIGN_MOVED;
     counts->key_rotations += line->type == &ENTRY_KEY_ROTATED;
-    bool hides = line->type == &ENTRY_ORDERS_HIDDEN || line->type == &ENTRY_NOTE_HIDDEN || line->type == &ENTRY_ROLL_HIDDEN;
+    bool hides = line->type == &ENTRY_ORDERS_HIDDEN || line->type == &ENTRY_NOTE_HIDDEN ||
+                 line->type == &ENTRY_ROLL_HIDDEN;
     bool opens = json_object_get(data, "content") != NULL;
     counts->open_secrets += opens;
     counts->closed_secrets += hides - opens;
@@ -204,7 +206,14 @@ bool herald_verifier_conclude(struct herald_verifier *verifier)
     const struct sequel *sequel = &verifier->history.campaign.sequel;
     if (sequel->opening || json_array_size(sequel->filings)) {
         herald_fail(&findings->error, HERALD_WRONG_STATE, "",
-                    "The log ends while the orders of battle %lld are only half filed.", (long long)sequel->battle);
+                    "The log ends while the orders of battle %lld are only half filed.",
+                    (long long)sequel->battle);
+        return verifier_blame(verifier, findings->entries + 1, NULL);
+    }
+    if (approval_is_unfinished(&verifier->history.campaign)) {
+        herald_fail(&findings->error, HERALD_WRONG_STATE, "",
+                    "The log ends while the changes of request %lld are only half made.",
+                    (long long)verifier->history.campaign.approval.request);
         return verifier_blame(verifier, findings->entries + 1, NULL);
     }
     int64_t textless = history_first_missing_text(&verifier->history);

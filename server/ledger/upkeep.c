@@ -44,13 +44,18 @@ bool upkeep_needs_request(struct act *act, const json_t *changes)
     return false;
 }
 
-/* As a director who plays no nation. An approval gives each edit a reason. */
-static bool try_as_director(struct act *act, const json_t *change)
+/* An approval gives each edit a reason. */
+static bool try_change(struct act *act, const json_t *change)
+{
+    json_auto_t *request = request_for(change, "A trial.");
+    return ledger_try(act, type_of(change), request);
+}
+
+static bool try_as_neutral_director(struct act *act, const json_t *change)
 {
     struct actor actor = act->actor;
     act->actor = (struct actor){.member = true, .director = true};
-    json_auto_t *request = request_for(change, "A trial.");
-    bool lawful = ledger_try(act, type_of(change), request);
+    bool lawful = try_change(act, change);
     act->actor = actor;
     return lawful;
 }
@@ -58,7 +63,7 @@ static bool try_as_director(struct act *act, const json_t *change)
 bool upkeep_try(struct act *act, const struct entry_type *type, const json_t *request)
 {
     json_auto_t *change = upkeep_change(type, request);
-    return must_be_asked_for(act, change) ? try_as_director(act, change)
+    return must_be_asked_for(act, change) ? try_as_neutral_director(act, change)
                                           : ledger_try(act, type, request);
 }
 
@@ -68,8 +73,7 @@ bool upkeep_try_all(struct act *copy, const json_t *changes, size_t *refused)
     json_t *change;
     json_array_foreach (changes, index, change) {
         *refused = index;
-        json_auto_t *request = request_for(change, "A trial.");
-        if (!upkeep_try(copy, type_of(change), request))
+        if (!(must_be_asked_for(copy, change) ? try_as_neutral_director : try_change)(copy, change))
             return false;
     }
     return true;
@@ -114,11 +118,13 @@ bool request_try(struct act *copy, int64_t id)
     const struct request *request = require_waiting_request(&deed, id);
     if (!request || !require_filer_in_place(&deed, request))
         return false;
+    deed.only_asking = true;
+    bool is_its_director = require_request_director(&deed, request);
     const json_t *changes = json_object_get(request->filing, "changes");
     size_t index;
     json_t *change;
     json_array_foreach (changes, index, change)
-        if (!try_as_director(copy, change))
+        if (!(is_its_director ? try_change : try_as_neutral_director)(copy, change))
             return refuse_change(copy, changes, index);
     return true;
 }

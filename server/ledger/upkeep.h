@@ -26,7 +26,8 @@ bool upkeep_make(struct act *act, const json_t *changes, const char *reason, siz
  * campaign's `request_count`. `note` may be NULL. */
 bool upkeep_ask(struct act *act, const json_t *changes, const char *note, size_t *refused);
 
-/* Tries all that approving a waiting request would do, on an act from act_open_copy(). */
+/* Tries all that approving a waiting request would do, on an act from act_open_copy(): as the
+ * actor, if they may approve it. */
 bool request_try(struct act *copy, int64_t id);
 
 /* Approves a request and makes its changes; or refuses, having changed nothing. `reason` may be

@@ -8,9 +8,8 @@
 #include <string.h>
 
 static void (*const SECTIONS[])(struct inbox *inbox, struct act *act, struct inbox_place after) = {
-    inbox_search_battles,
-    inbox_search_rounds,
-    inbox_search_disputes,
+    inbox_search_battles,  inbox_search_rounds,  inbox_search_disputes,
+    inbox_search_requests, inbox_search_actions, inbox_search_turn,
 };
 
 /* Written CAMPAIGN:FIRST:SECOND, and then :SECTION unless that is 0. */
@@ -46,8 +45,9 @@ static json_t *cursor_text(const struct cursor *cursor)
 {
     long long first = cursor->place.first;
     long long second = cursor->place.second;
-    return cursor->section ? json_sprintf("%s:%lld:%lld:%zu", cursor->campaign, first, second, cursor->section)
-                           : json_sprintf("%s:%lld:%lld", cursor->campaign, first, second);
+    return cursor->section
+               ? json_sprintf("%s:%lld:%lld:%zu", cursor->campaign, first, second, cursor->section)
+               : json_sprintf("%s:%lld:%lld", cursor->campaign, first, second);
 }
 
 bool inbox_has_room(const struct inbox *inbox)
@@ -74,7 +74,8 @@ void inbox_add(struct inbox *inbox, const char *kind, json_t *fields, struct inb
 
 static void search_campaign(struct inbox *inbox, struct cursor after)
 {
-    for (inbox->section = after.section; inbox->section < sizeof SECTIONS / sizeof *SECTIONS; inbox->section++) {
+    for (inbox->section = after.section; inbox->section < sizeof SECTIONS / sizeof *SECTIONS;
+         inbox->section++) {
         SECTIONS[inbox->section](inbox, inbox->act, after.place);
         after.place = (struct inbox_place){0};
     }

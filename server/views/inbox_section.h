@@ -6,7 +6,8 @@
 
 struct inbox;
 
-/* An item's place within its section, such as a battle and an attack. Both are 0 before the first. */
+/* An item's place within its section, such as a battle and an attack. Both are 0 before the first.
+ */
 struct inbox_place {
     int64_t first;
     int64_t second;
@@ -16,6 +17,9 @@ struct inbox_place {
 void inbox_search_battles(struct inbox *inbox, struct act *act, struct inbox_place after);
 void inbox_search_rounds(struct inbox *inbox, struct act *act, struct inbox_place after);
 void inbox_search_disputes(struct inbox *inbox, struct act *act, struct inbox_place after);
+void inbox_search_requests(struct inbox *inbox, struct act *act, struct inbox_place after);
+void inbox_search_actions(struct inbox *inbox, struct act *act, struct inbox_place after);
+void inbox_search_turn(struct inbox *inbox, struct act *act, struct inbox_place after);
 
 bool inbox_has_room(const struct inbox *inbox);
 

@@ -17,6 +17,7 @@ import {
 } from "./tour.js";
 import { INTERACTIONS, linkAndTie } from "./tour-discord.js";
 import { playRound } from "./tour-rounds.js";
+import { playTurn } from "./tour-turns.js";
 
 describe("replies fit the document", () => {
   const chat = createServer((request, response) => response.writeHead(404).end());
@@ -52,6 +53,8 @@ describe("replies fit the document", () => {
   it("when a round is played with orders and secrets", () => playRound(api));
 
   it("when Discord is linked and tied", () => linkAndTie(api, discord));
+
+  it("when a turn is played with requests and actions", () => playTurn(api));
 
   it("under every rule system", async () => {
     for (const { id } of (await api.ok(null, "GET /v1/systems")).items) await playDemo(api, id);

@@ -6,8 +6,22 @@ import { orders } from "./orders.js";
 import { scale } from "./scale.js";
 import { attacks, idle, reads, streams } from "./serving.js";
 import { stalls } from "./stalls.js";
+import { turns } from "./turns.js";
 
-const PARTS = { odds, orders, idle, attacks, verify, reads, streams, stalls, scale, growth, views };
+const PARTS = {
+  odds,
+  orders,
+  idle,
+  attacks,
+  verify,
+  reads,
+  streams,
+  stalls,
+  scale,
+  turns,
+  growth,
+  views,
+};
 
 const named = process.argv.slice(2).filter((word) => word !== "--quick");
 const unknown = named.find((name) => !(name in PARTS));

@@ -214,8 +214,11 @@ static bool finish(struct deed *deed, struct request *request, enum request_stat
 static bool approve(struct deed *deed)
 {
     struct request *request = request_in_entry(deed);
-    return request && require_request_director(deed, request) &&
-           require_filer_in_place(deed, request) && finish(deed, request, REQUEST_APPROVED);
+    if (!request || !require_request_director(deed, request) ||
+        !require_filer_in_place(deed, request))
+        return false;
+    approval_begin(deed, request);
+    return finish(deed, request, REQUEST_APPROVED);
 }
 
 const struct entry_type ENTRY_REQUEST_APPROVED = {

@@ -76,6 +76,12 @@ static bool shows_revision(const struct components *components, const struct rou
     return json_object_get(json_object_get(shape, "properties"), "revision") != NULL;
 }
 
+static void add_receipt(struct components *components, json_t *response)
+{
+    add_header(components, response, "Herald-Entry",
+               "After a write to a campaign, SEQ:HASH of its last entry. Keep it as a receipt.");
+}
+
 static json_t *success(struct components *components, const struct route *route)
 {
     json_t *response = json_pack("{s:s, s:o*}", "description", description_of(components, route),
@@ -85,9 +91,7 @@ static json_t *success(struct components *components, const struct route *route)
     if (route->status == 201)
         add_header(components, response, "Location", "The path of what was made, if it has one.");
     if (route_writes(route))
-        add_header(
-            components, response, "Herald-Entry",
-            "After a write to a campaign, SEQ:HASH of its last entry. Keep it as a receipt.");
+        add_receipt(components, response);
     return response;
 }
 
@@ -98,6 +102,7 @@ static json_t *asked_for(struct components *components)
                   "Nothing has changed yet: it waits for a director, as a request.", "content",
                   "application/json", "schema", component_schema(components, "request"));
     add_header(components, response, "Location", "The path of what was made, if it has one.");
+    add_receipt(components, response);
     return component_share(components, "responses", "asked-for", response);
 }
 

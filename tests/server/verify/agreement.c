@@ -31,7 +31,7 @@ static const char *path_of_reply(struct client_call call, const struct response 
         return header_of(reply, "Location");
     if (strcmp(call.method, "POST") != 0)
         return call.path;
-    if (!value_at(reply, "/verbs"))
+    if (!value_at(reply, "/verbs") || !value_at(reply, "/status"))
         return NULL;
     return text_of("%.*s", (int)(strrchr(call.path, '/') - call.path), call.path);
 }
