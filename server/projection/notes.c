@@ -85,14 +85,15 @@ static void note_roster(struct projection *projection, const struct deed *deed)
               IN_CAMPAIGN(projection), BIND(battle, battle->id));
     for (size_t position = 0; position < battle->combatant_count; position++) {
         const struct combatant *combatant = &battle->combatants[position];
-        store_run(projection->db,
-                  "INSERT INTO combatants (campaign, battle, nation, side, position, forces, move,"
- "                        secret_orders)"
-                  " VALUES (:campaign, :battle, :nation, :side, :position, :forces, :move, :orders)",
-                  IN_CAMPAIGN(projection), BIND(battle, battle->id),
-                  BIND(nation, combatant->nation), BIND(side, combatant->side),
-                  BIND(position, (int64_t)position), BIND(forces, combatant->forces),
-                  BIND(move, MOVE_NAMES[combatant->move]), BIND(orders, combatant->secret_orders));
+        store_run(
+            projection->db,
+            "INSERT INTO combatants (campaign, battle, nation, side, position, forces, move,"
+            "                        secret_orders)"
+            " VALUES (:campaign, :battle, :nation, :side, :position, :forces, :move, :orders)",
+            IN_CAMPAIGN(projection), BIND(battle, battle->id), BIND(nation, combatant->nation),
+            BIND(side, combatant->side), BIND(position, (int64_t)position),
+            BIND(forces, combatant->forces), BIND(move, MOVE_NAMES[combatant->move]),
+            BIND(orders, combatant->secret_orders));
     }
 }
 
@@ -116,6 +117,21 @@ static void note_opening(struct projection *projection, const struct deed *deed)
     store_run(projection->db,
               "UPDATE battles SET opening_strength = coalesce(opening_strength, :strength)"
               " WHERE campaign = :campaign AND id = :id",
+              IN_CAMPAIGN(projection), BIND(id, deed->battle->id), BIND(strength, strength));
+}
+
+/* Forces that are committed before the first attack are what the battle began with. */
+static void note_forces(struct projection *projection, const struct deed *deed)
+{
+    if (deed->battle->attack_count)
+        return;
+    json_auto_t *strength = standings_of_sides(projection, deed->campaign, deed->battle);
+    store_run(projection->db,
+              "UPDATE battles SET opening_strength = :strength"
+              " WHERE campaign = :campaign AND id = :id",
+              IN_CAMPAIGN(projection), BIND(id, deed->battle->id), BIND(strength, strength));
+    store_run(projection->db,
+              "UPDATE rounds SET strength = :strength WHERE campaign = :campaign AND battle = :id",
               IN_CAMPAIGN(projection), BIND(id, deed->battle->id), BIND(strength, strength));
 }
 
@@ -175,6 +191,7 @@ static const struct {
     {&ENTRY_BATTLE_DECLINED, note_ending},
     {&ENTRY_ROUND_RESCHEDULED, note_deadline},
     {&ENTRY_BATTLE_ACCEPTED, note_opening},
+    {&ENTRY_FORCES_COMMITTED, note_forces},
     {&ENTRY_ROUND_BEGUN, note_round},
     {&ENTRY_BATTLE_CLOSED, note_closing},
 };

@@ -41,7 +41,7 @@ describe("Forces and mistakes", () => {
     await stage.open(page, `${war.path}/units/tanks`);
     await press(page, "Edit");
     await press(page, "Add to details");
-    await send(page, { Location: "Åby", "Name of the detail": "Chef d’état", Text: "Vik" });
+    await send(page, { Location: "Åby", Called: "Chef d’état", Text: "Vik" });
     await sees(page, "Chef d’état: Vik");
     await stage.open(page, `${war.path}/units?group=location`);
     await seesHeading(page, "Åby");

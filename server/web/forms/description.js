@@ -9,7 +9,7 @@ export function descriptionFields({ location, details } = {}) {
     location: textField("Location", { value: location, hint: "Optional: where it is.", most: 120 }),
     details: mapField(
       "Details",
-      () => textField("Name of the detail", { required: true, most: 120 }),
+      () => textField("Called", { required: true, most: 120 }),
       (name, value) => proseField(name ?? "Text", { value, rows: 1, required: true }),
       { value: details, hint: "Optional: up to 20, such as its commander. No rule reads them." },
     ),

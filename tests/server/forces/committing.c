@@ -50,6 +50,8 @@ Test(committing, only_listed_units_fight_and_count)
     assert_contains(shoot("bob", FORD, "'south-tanks'", INFANTRY)->text, "not among the forces");
     assert_status(shoot("alice", FORD, TANKS, "'south-infantry'"), 201);
     assert_at(POST("dora", FORD "/rounds", "{}"), "/strength", "[12,22]");
+    assert_status(commit("alice", FORD, TANKS "," INFANTRY), 200);
+    assert_at(GET(NULL, FORD), "/opening_strength", "[12,22]");
     assert_copies_agree((const char *[]){FORD "/forces/north", FORD "/rounds", NULL});
 }
 
