@@ -47,13 +47,20 @@ static void tell_outcome(struct document *document, const struct outcome *outcom
     outcome_tell_workings(document, outcome);
 }
 
+/* The workings have them too, but not whom they help. */
 static void tell_modifiers(struct document *document, const json_t *modifiers)
 {
-    if (!json_array_size(modifiers))
-        return;
     herald_buffer_auto words = {0};
-    print_value(&words, modifiers, NULL);
-    document_add(document, BLOCK_PARAGRAPH, TOPIC_MODIFIERS, "Modifiers:", words.bytes);
+    size_t index;
+    json_t *modifier;
+    json_array_foreach (modifiers, index, modifier) {
+        if (!*herald_text_at(modifier, "helps"))
+            continue;
+        print_separator(&words, "; ");
+        print_value(&words, modifier, NULL);
+    }
+    if (words.size)
+        document_add(document, BLOCK_PARAGRAPH, TOPIC_MODIFIERS, "Modifiers:", words.bytes);
 }
 
 static void tell_fate(struct document *document, const struct attack_facts *facts)
