@@ -2,7 +2,7 @@
  * log may hold, and whatever is left out here follows from the seed all the same. */
 #include "law/turns.h"
 
-#include <herald/memory.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -54,7 +54,7 @@ static json_t *first_lines(const json_t *explanation, size_t bytes_left)
 static size_t bytes_of(const json_t *value)
 {
     size_t size;
-    herald_text_auto *text = herald_json_compact(value, &size);
+    free(herald_json_compact(value, &size));
     return size;
 }
 
