@@ -61,6 +61,9 @@ describe("every view", () => {
       "/nations/avar/new-unit",
       "/nations/avar/sheet",
       "/sheets/nations",
+      "/nations/avar/new-action",
+      "/turns",
+      "/turns/1",
       "/units",
       "/units/tanks",
       "/technologies",
@@ -111,13 +114,17 @@ describe("every view", () => {
   it("is on the tour", async () => {
     const { findRoute } = await importFromConsole("shell/routes.js");
     assert.deepEqual(
-      addresses.map((address) => `${findRoute(address).route.view}.js`).sort(),
+      [...new Set(addresses.map((address) => `${findRoute(address).route.view}.js`))].sort(),
       readdirSync(new URL("views", WEB)).sort(),
     );
   });
 
+  // The made-up setup and reset links are refused.
   it("is sound at 360 px, in the light", () =>
-    tour({ viewport: { width: 360, height: 740 }, colorScheme: "light" }, addresses));
+    tour(
+      { viewport: { width: 360, height: 740 }, colorScheme: "light", expected: /403/ },
+      addresses,
+    ));
 
   it("is sound on a desktop, in the dark, with its odds, a check and a dialog open", async () => {
     const page = await tour({ colorScheme: "dark" }, [

@@ -161,6 +161,30 @@ describe("a ruleset", () => {
     assert.equal((await war.get("/nations/avar")).stats.treasury, 1000);
   });
 
+  it("has its attacks filed, rolled and checked, with their cost to a nation", async () => {
+    const path = await foundDuel("fight");
+    const post = (user, rest, body = {}) => stage.api(user, "POST", path + rest, body);
+    await post("olga", "/directors", { user: "olga" });
+    await post("olga", "/nations", { id: "brenn", name: "Brenn" });
+    await post("olga", "/units", { nation: "brenn", name: "Rival", stats: { health: 9 } });
+    await post("olga", "/battles", { title: "Dawn", sides: [["avar"], ["brenn"]] });
+    const { status } = await stage.api(null, "GET", `${path}/battles/1`);
+    if (status !== "open") await post("olga", "/battles/1/accept");
+    const page = await stage.visit("olga", `${path}/battles/1/new-attack`);
+    for (const name of ["Champion", "Rival"])
+      await page.locator(".option", { hasText: name }).click();
+    await press(page, "File the attack");
+    await press(page, "Roll");
+    await sees(page.locator(".costs"), "Gold 50 → 49");
+    await press(page, "Check this roll");
+    await sees(page, "This roll checks out");
+    await stage.open(page, `${path}/battles/1/new-attack`);
+    await fillIn(page, { Action: "Roll", Formula: "3d1 + 4" });
+    await press(page, "File the attack");
+    await press(page, "Roll");
+    await sees(page, "3d1 + 4 comes to 7.");
+  });
+
   it("is not needed for a plain roll and its odds", async () => {
     const page = await stage.visit(null, "/", refused);
     await follow(page, "Dice");

@@ -30,12 +30,17 @@ export function textChanges(before, after) {
   ];
 }
 
+/** @param {string} field Such as "stats/commander/war". */
+export function statPath(field) {
+  return field.replace(/^stats\//, "").replaceAll("/", ".");
+}
+
 /** @typedef {{name: Child, changes: FieldChange[]}} Changed */
 
 /** @param {Changed} thing @param {Schema} stats */
 export function changedItem({ name, changes }, stats) {
   const told = changes.map(({ field, before, after }) =>
-    statChange(stats, field.replace(/^stats\//, "").replaceAll("/", "."), before, after),
+    statChange(stats, statPath(field), before, after),
   );
   return h("li", "", h("strong", "", name), told);
 }

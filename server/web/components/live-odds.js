@@ -3,9 +3,8 @@
 import { asProblem, inFormWords } from "../forms/faults.js";
 import { post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { following } from "./following.js";
 import { oddsChart } from "./odds-chart.js";
-
-const SETTLE_MS = 150;
 
 /**
  * @typedef {object} Order
@@ -17,35 +16,16 @@ const SETTLE_MS = 150;
  */
 
 /**
- * A slow answer never covers that to a later question.
  * @template T @param {HTMLElement} watched Whatever holds the fields.
  * @param {() => T} question @param {(question: T) => Promise<HTMLElement>} answer
  */
 export function followOdds(watched, question, answer) {
-  const slot = h("div");
   // On a phone the chart is below the form, so the outcomes also stay at the foot of the screen.
   const strip = h("div", { class: "odds-strip", "aria-hidden": "true" });
-  const node = h("section", "panel sticky", h("h2", "eyebrow", "The odds"), slot, strip);
-  let asked = "";
-  let timer = 0;
-  const update = async () => {
-    const body = question();
-    const mine = JSON.stringify([body]);
-    if (mine === asked) return;
-    asked = mine;
-    slot.ariaBusy = "true";
-    const content = await answer(body);
-    if (mine !== asked) return;
-    fill(slot, content);
-    fill(strip, content.querySelector(".bars")?.cloneNode(true));
-    slot.ariaBusy = "false";
-  };
-  watched.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(update, SETTLE_MS);
-  });
-  update();
-  return node;
+  const slot = following(watched, question, answer, (content) =>
+    fill(strip, content.querySelector(".bars")?.cloneNode(true)),
+  );
+  return h("section", "panel sticky", h("h2", "eyebrow", "The odds"), slot, strip);
 }
 
 /**

@@ -9,6 +9,10 @@ import { statsListed } from "./stats.js";
 
 /** What follows the actor's name. Each {field} of the entry's data is filled in, as a link where it has a page. */
 export const SENTENCES = /** @type {Record<string, string>} */ ({
+  "action.filed": "filed action {number} of {nation}: {action}",
+  "action.rejected": "rejected action {number} of {nation}",
+  "action.rolled": "rolled action {number} of {nation}: {result}",
+  "action.withdrawn": "withdrew action {number} of {nation}",
   "attack.answered": "answered {attack} in {battle}",
   "attack.approved": "approved {attack} in {battle}",
   "attack.disputed": "disputed {attack} in {battle}",
@@ -46,18 +50,25 @@ export const SENTENCES = /** @type {Record<string, string>} */ ({
   "orders.given": "gave orders in {battle}",
   "orders.hidden": "gave secret orders for {nation} in {battle}",
   "orders.opened": "opened the secret orders of {secret} in {battle}",
+  "request.approved": "approved request {request}",
+  "request.filed": "filed request {request}",
+  "request.rejected": "rejected request {request}",
+  "request.withdrawn": "withdrew request {request}",
   "roll.hidden": "made a secret roll: “{purpose}”",
   "roll.made": "rolled {formula}, and got {total}",
   "roll.opened": "opened the secret roll of {secret}, which gave {total}",
   "round.begun": "began round {round} of {battle}",
   "round.passed": "passed for {nation} in {battle}",
   "round.rescheduled": "set the deadline of round {round} of {battle} to {deadline}",
-  "rules.changed": "changed the house rules",
+  "rules.changed": "changed the rules",
   "technology.bought": "recorded the sale of {technology} by {from} to {nation}",
   "technology.created": "added the technology “{name}”",
   "technology.renamed": "renamed a technology to “{name}”",
   "technology.researched": "researched {technology} for {nation}",
+  "technology.revoked": "revoked {technology} from {nation}",
   "text.redacted": "redacted the text of {seq}",
+  "turn.ended": "ended {turn}",
+  "turn.readied": "said that {nation} is {ready} for the end of {turn}",
   "unit.edited": "edited {unit}",
   "unit.raised": "raised {unit}",
   "unit.reviewed": "reviewed {unit}: {verdict}",
@@ -98,6 +109,7 @@ function mention(war, data, field, names) {
   if (field === "total") return String(data.result.exchanges[0].values.total ?? "a fault");
   if (field === "units") return count(value.length, "unit");
   if (field === "deadline") return value ? when(value) : "none";
+  if (field === "ready") return value ? "ready" : "not ready";
   if (field === "result")
     return some(
       /** @type {Result} */ (value).exchanges.map(({ outcome }) => words(outcome).toLowerCase()),
@@ -112,6 +124,7 @@ function mention(war, data, field, names) {
     from: [`nations/${value}`, name],
     unit: [`units/${value}`, name],
     secret: [`log/${value}`, `entry ${value}`],
+    turn: [`turns/${value}`, `turn ${value}`],
     seq: [`log/${value}`, `entry ${value}`],
   };
   const page = pages[field];
@@ -151,11 +164,13 @@ function row(war, { entry: { seq, time } }, content, end) {
 /** @param {War} war @param {Line} line @param {Child} [end] */
 export async function logLine(war, line, end) {
   const { type, text, data } = line.entry;
-  const changed = type !== "unit.raised" && data.stats && statsListed(war.rules.stats, data.stats);
+  const schema = data.unit ? war.rules.stats : (war.rules.nation_stats ?? {});
+  const changed = type !== "unit.raised" && data.stats && statsListed(schema, data.stats);
   const content = [
     h("p", "", await sentence(war, line)),
     changed && h("p", "small", changed),
     data.location && h("p", "small", `Location: ${data.location}`),
+    data.free && h("p", "small", "Its price was waived."),
     text && quotation(line.text?.body),
   ];
   return row(war, line, content, end);

@@ -38,7 +38,7 @@ export function statsPanel(war, nation, reload) {
   return panel(
     "Stats",
     statsInFull(schema, nation.stats ?? {}),
-    nation.rights?.includes("stats") &&
+    nation.rights.includes("stats") &&
       h(
         "div",
         "actions",

@@ -1,10 +1,12 @@
 // The dialogs that add a technology to the campaign, and let a nation research one.
-/** @import { Nation, Schema, War } from '../lib/types.js' */
+/** @import { Holding, Nation, Schema, War } from '../lib/types.js' */
 import { ask } from "../forms/dialog.js";
 import { foldedField } from "../forms/groups.js";
-import { choiceField, flagField, optionsOf, textField } from "../forms/inputs.js";
+import { choiceField, flagField, optionsOf, proseField, textField } from "../forms/inputs.js";
+import { mustAsk, priceFields, tellingOfRequest } from "../forms/price.js";
 import { schemaField } from "../forms/schema.js";
 import { getAll, write } from "../lib/api.js";
+import { isRequest } from "../lib/requests.js";
 
 /**
  * The stats that a technology may grant: any that combat leaves alone, with none required and no defaults.
@@ -26,7 +28,7 @@ function grantable({ properties, ...schema }) {
   };
 }
 
-/** @param {War} war @param {(technology: {id: string}) => unknown} done */
+/** @param {War} war @param {(reply: unknown) => unknown} done */
 export function addTechnology(war, done) {
   ask({
     title: "Add a technology",
@@ -42,7 +44,7 @@ export function addTechnology(war, done) {
       ),
     },
     send: (body) => write("POST", `${war.path}/technologies`, body),
-    done,
+    done: tellingOfRequest(done),
   });
 }
 
@@ -57,18 +59,33 @@ export async function research(war, nation, done) {
   );
   const send = (/** @type {unknown} */ body) =>
     write("POST", `${war.path}/nations/${nation.id}/technologies`, body);
-  if (!open.length) return addTechnology(war, () => research(war, nation, done));
+  if (!open.length)
+    return addTechnology(war, (reply) => (isRequest(reply) ? done() : research(war, nation, done)));
   const hint = "If it is not here, add it under Technologies.";
+  const technology = choiceField("Technology", optionsOf(open), {
+    blank: "Choose…",
+    hint,
+    required: true,
+  });
+  const upkeep = () => (technology.read() ? { research: [technology.read()] } : null);
   return ask({
     title: "Research",
-    fields: {
-      technology: choiceField("Technology", optionsOf(open), {
-        blank: "Choose…",
-        hint,
-        required: true,
-      }),
-    },
+    label: mustAsk(nation) ? "Ask for the research" : "Research",
+    fields: { technology, ...priceFields(war, nation, "on research", [technology], upkeep) },
     send,
+    done: tellingOfRequest(done),
+  });
+}
+
+/** @param {War} war @param {Nation} nation @param {Holding} holding @param {() => unknown} done */
+export function revoke(war, nation, { technology, name }, done) {
+  const path = `${war.path}/nations/${nation.id}/technologies/${technology}/revoke`;
+  ask({
+    title: `Revoke ${name}`,
+    intro: `${nation.name} will no longer hold it. Nothing that it paid comes back by itself.`,
+    grave: true,
+    fields: { reason: proseField("Reason", { hint: "It goes into the log.", required: true }) },
+    send: (body) => write("POST", path, body),
     done,
   });
 }

@@ -3,6 +3,7 @@
 import { ask, tell } from "../forms/dialog.js";
 import { changingField, group } from "../forms/groups.js";
 import { choiceField, optionsOf } from "../forms/inputs.js";
+import { tellingOfRequest } from "../forms/price.js";
 import { getAll, write } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
@@ -10,13 +11,14 @@ import { h } from "../lib/dom.js";
 
 /** @param {War} war @param {Sale} sale */
 function mayRecord({ campaign: { me, upkeep } }, { seller, buyer }) {
+  if (upkeep === "requests" && me?.nations.includes(seller.id)) return true;
   if (buyer.at_war) return buyer.verbs.includes("upkeep");
   if (me?.owner || (me?.director && !me.nations.includes(buyer.id))) return true;
   return upkeep === "players" && me?.nations.includes(seller.id);
 }
 
 /**
- * No nation ever loses a technology, so the log says who holds each, however many nations there are.
+ * The log says who holds each, however many nations there are.
  * @param {War} war @param {Nation} nation @param {"seller" | "buyer"} role The nation's. @returns {Promise<Sale[]>}
  */
 async function possibleSales(war, nation, role) {
@@ -25,10 +27,12 @@ async function possibleSales(war, nation, role) {
     getAll(`${war.path}/technologies`),
     getAll(`${war.path}/log`, { type: "technology.researched" }),
     getAll(`${war.path}/log`, { type: "technology.bought" }),
+    getAll(`${war.path}/log`, { type: "technology.revoked" }),
   ]);
-  const held = new Set(
-    lines.flat().map(({ entry: { data } }) => `${data.nation} ${data.technology}`),
-  );
+  const entries = lines.flat().map(({ entry }) => entry);
+  const held = new Set();
+  for (const { type, data } of entries.sort((one, other) => one.seq - other.seq))
+    held[type === "technology.revoked" ? "delete" : "add"](`${data.nation} ${data.technology}`);
   const pairs = nations.map((other) =>
     role === "seller" ? { seller: nation, buyer: other } : { seller: other, buyer: nation },
   );
@@ -62,7 +66,7 @@ function saleForm(war, sales, role) {
   return { fields: { technology, from: party }, send };
 }
 
-/** @param {War} war @param {Nation} seller @param {() => unknown} done */
+/** @param {War} war @param {Nation} seller @param {(reply: unknown) => unknown} done */
 export async function sell(war, seller, done) {
   const title = "Record a sale";
   const possible = await possibleSales(war, seller, "seller");
@@ -89,5 +93,10 @@ export async function buy(war, buyer, done) {
       : `There is nothing to buy: no other nation holds a technology that ${buyer.name} lacks.`;
     return tell(title, h("p", "", why));
   }
-  return ask({ title, label: "Record the purchase", done, ...saleForm(war, sales, "seller") });
+  return ask({
+    title,
+    label: "Record the purchase",
+    done: tellingOfRequest(done),
+    ...saleForm(war, sales, "seller"),
+  });
 }

@@ -18,6 +18,7 @@ export function settingFields({ visibility, upkeep }) {
       [
         { value: "players", label: "Each nation’s players" },
         { value: "directors", label: "Directors and owners only" },
+        { value: "requests", label: "Players ask, and a director approves" },
       ],
       { value: upkeep },
     ),

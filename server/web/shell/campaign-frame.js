@@ -1,11 +1,13 @@
 // What surrounds every view of one campaign: its name and its tabs.
 /** @import { Child, War } from '../lib/types.js' */
 import { h } from "../lib/dom.js";
+import { playsInTurns } from "../lib/rulesets.js";
 import { duringVisit } from "../lib/visit.js";
 
 const TABS = {
   "": "Overview",
   battles: "Battles",
+  turns: "Turns",
   nations: "Nations",
   units: "Units",
   technologies: "Technologies",
@@ -19,7 +21,10 @@ const TABS = {
 
 /** @param {War} war @param {string} current */
 function tabs(war, current) {
-  const links = Object.entries(TABS).map(([tab, label]) =>
+  const shown = Object.entries(TABS).filter(
+    ([tab]) => tab !== "turns" || tab === current || playsInTurns(war),
+  );
+  const links = shown.map(([tab, label]) =>
     h(
       "a",
       { href: tab ? `${war.href}/${tab}` : war.href, "aria-current": tab === current && "true" },
@@ -27,7 +32,7 @@ function tabs(war, current) {
     ),
   );
   const nav = h("nav", { class: "tabs", "aria-label": "Campaign" }, links);
-  const link = links[Object.keys(TABS).indexOf(current)];
+  const link = links[shown.findIndex(([tab]) => tab === current)];
   const visit = duringVisit("tabs", { scrolled: false });
   if (!visit.scrolled)
     requestAnimationFrame(() => nav.scrollTo(link.offsetLeft - nav.clientWidth / 3, 0));

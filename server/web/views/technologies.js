@@ -8,6 +8,7 @@ import { ask } from "../forms/dialog.js";
 import { editing } from "../forms/edit.js";
 import { press } from "../forms/form.js";
 import { textField } from "../forms/inputs.js";
+import { tellingOfRequest } from "../forms/price.js";
 import { pick } from "../lib/merge.js";
 
 /** @param {Page} page @param {War} war */
@@ -20,7 +21,7 @@ export async function render(page, war) {
       ask({
         title: "Rename",
         fields: { name: textField("Name", { value: name, required: true }) },
-        done: page.refresh,
+        done: tellingOfRequest(page.refresh),
         draft: path,
         ...editing({ path, resource: { name }, valuesOf: (now) => pick(now, "name") }),
       });
