@@ -1,12 +1,16 @@
 # herald_embed(TARGET SYMBOL ROOT [GZIP] PATTERN...) compiles the matching files under ROOT into
-# TARGET as `const struct herald_file SYMBOL[]`, each compressed if GZIP is given. The build runs
-# this same file as a script to write that C.
+# TARGET as `const struct herald_file SYMBOL[]`, each compressed if GZIP is given. Files that the
+# build itself makes there are listed after GENERATED, in place of patterns. The build runs this same
+# file as a script to write that C.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
     function(herald_embed target symbol root)
-        cmake_parse_arguments(PARSE_ARGV 3 embed GZIP "" "")
-        list(TRANSFORM embed_UNPARSED_ARGUMENTS PREPEND "${root}/" OUTPUT_VARIABLE patterns)
-        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+        cmake_parse_arguments(PARSE_ARGV 3 embed GZIP "" GENERATED)
+        set(files ${embed_GENERATED})
+        if(NOT files)
+            list(TRANSFORM embed_UNPARSED_ARGUMENTS PREPEND "${root}/" OUTPUT_VARIABLE patterns)
+            file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+        endif()
         set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.c")
         add_custom_command(
             OUTPUT "${output}"

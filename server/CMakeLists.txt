@@ -1,4 +1,5 @@
 include(layer.cmake)
+include(manual/manual.cmake)
 
 find_package(Threads REQUIRED)
 pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET GLOBAL libmicrohttpd)
@@ -37,6 +38,7 @@ set(console_root "${CMAKE_CURRENT_SOURCE_DIR}/web")
 set(console_patterns *.html *.css *.js *.svg)
 herald_embed(herald-api console_files "${console_root}" ${console_patterns})
 herald_embed(herald-api console_files_gzipped "${console_root}" GZIP ${console_patterns})
+herald_embed_manual(herald-api)
 
 add_executable(herald cli/main.c)
 target_link_libraries(herald PRIVATE herald-cli)

@@ -1,6 +1,7 @@
-/* The routes that serve the web console from the files embedded in the program. */
+/* The routes that serve the web console and the manual from files embedded in the program. */
 #include "api/route.h"
 
+#include <herald/buffer.h>
 #include <herald/file.h>
 #include <herald/memory.h>
 #include <stdio.h>
@@ -8,6 +9,8 @@
 
 extern const struct herald_file console_files[];
 extern const struct herald_file console_files_gzipped[];
+extern const struct herald_file manual_pages[];
+extern const struct herald_file manual_attachments[];
 
 static const struct {
     const char *extension;
@@ -17,6 +20,8 @@ static const struct {
     {".css", "text/css; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
     {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+    {".csv", "text/csv; charset=utf-8"},
 };
 
 /* Trusted types with no policy make the browser itself refuse to read any text as markup. */
@@ -49,6 +54,16 @@ static bool takes_gzip(const struct call *call)
     return codings && strstr(codings, "gzip") && !strchr(codings, ';');
 }
 
+static bool reply_file(struct call *call, const struct herald_file *file)
+{
+    for (size_t index = 0; index < sizeof HARDENING / sizeof *HARDENING; index++)
+        http_add_header(call->exchange, HARDENING[index].name, HARDENING[index].value);
+    call->reply.type = type_of(file);
+    call->reply.text = memcpy(herald_allocate(file->size), file->bytes, file->size);
+    call->reply.size = file->size;
+    return true;
+}
+
 static bool serve(struct call *call, const char *name)
 {
     bool gzipped = takes_gzip(call);
@@ -57,15 +72,10 @@ static bool serve(struct call *call, const char *name)
     if (!file)
         return herald_fail(&call->error, HERALD_NOT_FOUND, "",
                            "The console has no such file. Load its page again.");
-    for (size_t index = 0; index < sizeof HARDENING / sizeof *HARDENING; index++)
-        http_add_header(call->exchange, HARDENING[index].name, HARDENING[index].value);
-    call->reply.type = type_of(file);
     http_add_header(call->exchange, "Vary", "Accept-Encoding");
     if (gzipped)
         http_add_header(call->exchange, "Content-Encoding", "gzip");
-    call->reply.text = memcpy(herald_allocate(file->size), file->bytes, file->size);
-    call->reply.size = file->size;
-    return true;
+    return reply_file(call, file);
 }
 
 static bool show_page(struct call *call)
@@ -80,10 +90,41 @@ static bool show_file(struct call *call)
     return serve(call, name);
 }
 
+/* The links of the contents are relative, so they hold only under an address that ends in "/". */
+static bool show_contents(struct call *call)
+{
+    if (strrchr(http_path(call->exchange), '/')[1] == '\0')
+        return reply_file(call, herald_file_find(manual_pages, "README.html"));
+    call->reply.status = 308;
+    snprintf(call->reply.location, sizeof call->reply.location, "manual/");
+    return true;
+}
+
+static bool show_manual_file(struct call *call)
+{
+    herald_buffer_auto name = {0};
+    for (size_t index = 1; index < call->path.count; index++)
+        herald_buffer_print(&name, "%s%s", index > 1 ? "/" : "", call->path.segments[index]);
+    const struct herald_file *file = herald_file_find(manual_pages, herald_buffer_text(&name));
+    if (!file)
+        file = herald_file_find(manual_attachments, herald_buffer_text(&name));
+    if (!file)
+        return herald_fail(&call->error, HERALD_NOT_FOUND, "",
+                           "The manual has no such page. Its contents are at /manual/.");
+    return reply_file(call, file);
+}
+
 const struct route CONSOLE_ROUTES[] = {
     {"GET", "/", show_page, "Open the web console", .access = ANYONE, .unmetered = true,
      .reply_type = "text/html"},
     {"GET", "/console/{folder}/{file}", show_file, "Get a script, style or image of the console",
+     .access = ANYONE, .unmetered = true, .reply_type = "*/*"},
+    {"GET", "/manual", show_contents, "Open the manual", .access = ANYONE, .unmetered = true},
+    {"GET", "/manual/{file}", show_manual_file, "Get a file of the manual", .access = ANYONE,
+     .unmetered = true, .reply_type = "*/*"},
+    {"GET", "/manual/{folder}/{file}", show_manual_file, "Get a file of the manual",
+     .access = ANYONE, .unmetered = true, .reply_type = "*/*"},
+    {"GET", "/manual/{folder}/{subfolder}/{file}", show_manual_file, "Get a file of the manual",
      .access = ANYONE, .unmetered = true, .reply_type = "*/*"},
     {0},
 };

@@ -3,7 +3,7 @@
 /** @import { Subject } from './attack-verbs.js' */
 import { asProblem, press } from "../forms/form.js";
 import { get } from "../lib/api.js";
-import { fill, h, joined, outsideLink } from "../lib/dom.js";
+import { fill, h, helpLink, joined, outsideLink } from "../lib/dom.js";
 import { duringVisit } from "../lib/visit.js";
 import { some, when, words } from "../lib/words.js";
 import { afterTheRoll, asFiled, sinceFiling } from "./attack-story.js";
@@ -84,6 +84,9 @@ function head({ war, attack, action, units }, level, brief) {
           !brief && when(attack.filed_at),
           !brief && attack.result && `rolled by ${attack.ended_by}`,
           attack.post_url && outsideLink(attack.post_url, "The post"),
+          !brief &&
+            attack.assurance &&
+            helpLink("play/trust.html#what-a-roll-proves", "What a roll proves"),
         ]),
       ),
     ),

@@ -64,6 +64,15 @@ export function outsideLink(url, label) {
     : url;
 }
 
+/**
+ * A link into the manual. It opens beside the console, so that a half-filled form stays as it is.
+ * @param {string} page Such as "play/trust.html#check-one-roll"; or "" for the contents.
+ * @param {string} label
+ */
+export function helpLink(page, label) {
+  return h("a", { class: "help-link", href: `manual/${page}`, target: "_blank" }, label);
+}
+
 /** @param {Child[]} parts @param {string} separator @returns {Child[]} */
 export function joined(parts, separator = " · ") {
   return parts.filter(Boolean).flatMap((part, index) => (index ? [separator, part] : [part]));

@@ -1,9 +1,10 @@
 // The bar at the top of every view.
 /** @import { Child } from "../lib/types.js" */
 import { get } from "../lib/api.js";
-import { byId, fill, h } from "../lib/dom.js";
+import { byId, fill, h, helpLink } from "../lib/dom.js";
 import { session, signInAddress } from "../lib/session.js";
 import { recall, remember } from "../lib/storage.js";
+import { findRoute, HELP } from "./routes.js";
 
 const MOST_COUNTED = 9;
 const waiting = h("span", "tally");
@@ -35,6 +36,12 @@ function signInLink() {
   return /^#\/(campaigns|sandbox|dice|kept-lines)/.test(location.hash)
     ? signInAddress()
     : "#/sign-in";
+}
+
+function helpForAddress() {
+  const [path] = location.hash.slice(1).split("?");
+  const view = findRoute(path)?.route.view ?? "";
+  return helpLink(HELP[view] ?? "", "Help");
 }
 
 function themeSwitch() {
@@ -86,6 +93,7 @@ export function drawMasthead() {
           ? place("#/account", user, /^#\/account/)
           : place(signInLink(), "Sign in", /^#\/sign-in/),
       ),
+      helpForAddress(),
       themeSwitch(),
     ),
   );

@@ -1,4 +1,4 @@
-// The console's addresses, each with the file in views/ that draws it.
+// The console's addresses, each with the file in views/ that draws it and its page of the manual.
 
 /**
  * @typedef {object} Route
@@ -71,6 +71,49 @@ const ROUTES = [
   { pattern: `${CAMPAIGN}/audit`, view: "audit", tab: "audit" },
   { pattern: `${CAMPAIGN}/council`, view: "council", tab: "council" },
 ];
+
+/**
+ * Where the manual explains each view. From any other, Help opens its contents.
+ * @type {Record<string, string>}
+ */
+export const HELP = {
+  account: "host/accounts.html#sessions-and-passwords",
+  attack: "play/trust.html#check-one-roll",
+  audit: "play/oversight.html",
+  battle: "play/players.html#attack",
+  battles: "play/players.html#start-a-battle",
+  campaign: "play/first-war.html",
+  council: "play/owners.html",
+  dice: "play/dice.html",
+  "discord-link": "play/discord.html",
+  entry: "play/trust.html#check-the-whole-war",
+  "house-rules": "play/house-rules.html",
+  inbox: "play/players.html#answer-an-attack",
+  join: "play/players.html#join-a-campaign",
+  "kept-lines": "play/trust.html#what-your-browser-remembers",
+  log: "play/trust.html#check-the-whole-war",
+  nation: "play/players.html#keep-your-army",
+  nations: "play/first-war.html#2-add-the-nations-and-the-people",
+  "new-attack": "play/players.html#attack",
+  "new-battle": "play/players.html#start-a-battle",
+  "new-campaign": "play/first-war.html#1-found-the-campaign",
+  "new-unit": "play/players.html#keep-your-army",
+  orders: "play/orders.html#give-orders",
+  "own-rules": "play/rulesets.html",
+  reset: "host/accounts.html#links",
+  review: "play/orders.html#direct-the-round",
+  rolls: "play/orders.html#roll-without-a-battle",
+  rules: "play/owners.html#set-the-rules",
+  ruleset: "play/rulesets.html",
+  sandbox: "play/house-rules.html",
+  secrets: "play/orders.html#put-a-secret-on-record",
+  setup: "play/first-war.html",
+  sheet: "play/spreadsheets.html",
+  "sign-in": "host/accounts.html#sessions-and-passwords",
+  technologies: "play/players.html#keep-your-army",
+  unit: "play/players.html#keep-your-army",
+  units: "play/players.html#keep-your-army",
+};
 
 /**
  * A parameter is only letters, digits, hyphens and underscores, so it is safe in a path of the API.
