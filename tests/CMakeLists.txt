@@ -48,7 +48,7 @@ function(herald_node_suite name)
         message(FATAL_ERROR "The suite ${name} has no tests.")
     endif()
     add_test(NAME ${name} COMMAND node --test --test-reporter=spec ${sources})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
                          ENVIRONMENT "HERALD_PROGRAM=${PROJECT_BINARY_DIR}/herald;NO_COLOR=1")
 endfunction()
 

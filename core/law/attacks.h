@@ -58,8 +58,8 @@ enum lineup_fault {
 };
 
 struct lineup {
-    bool own_attackers_only; /* refuse attackers that the actor does not play */
-    bool unheld_only;        /* refuse what an approved attack holds */
+    bool own_attackers_only;  /* refuse attackers that the actor does not play */
+    bool unheld_only;         /* refuse what an approved attack holds */
     const char *attackers_of; /* refuse attackers of any other nation, unless NULL or "" */
 
     /* Filled in: */

@@ -4,7 +4,8 @@
 #include "law/types.h"
 
 /* Two attacks with one seed would show the dice of the second to anyone who saw the first. */
-static bool require_fresh(struct sequence *sequence, struct deed *deed, const json_t *holder, const char *pointer)
+static bool require_fresh(struct sequence *sequence, struct deed *deed, const json_t *holder,
+                          const char *pointer)
 {
     const char *hash = herald_text_at(holder, pointer + 1);
     int64_t earlier = hash_set_find(&sequence->commitments, hash);

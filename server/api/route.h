@@ -56,6 +56,7 @@ struct route {
     const char *query;
     const char *body;
     const char *reply;
+    const char *preview;    /* instead of `reply`, and with 200, for a dry run */
     const char *list_of;    /* instead of `reply`: a page of these */
     const char *body_type;  /* for a body that is not JSON; such a row takes that Content-Type */
     const char *reply_type; /* for a reply that is not JSON */

@@ -90,7 +90,8 @@ static bool order_in_secret(struct act *act, enum demo_role player, json_t *atta
     json_auto_t *request = json_pack("{s:b}", "secret", true);
     json_auto_t *filings = json_pack("[o]", json_copy(attack));
     demo_add_nonce(json_array_get(filings, 0));
-    json_object_set_new(json_array_get(filings, 0), "note", json_string("Again, under cover of night."));
+    json_object_set_new(json_array_get(filings, 0), "note",
+                        json_string("Again, under cover of night."));
     act_become(act, DEMO_USERS[player]);
     return give_orders(act, request, filings) != 0;
 }

@@ -159,8 +159,9 @@ void findings_print_json(const struct herald_findings *findings)
         findings->entries ? json_sprintf("%lld:%s", (long long)findings->entries, findings->hash)
                           : NULL,
         "keys", json_incref(findings->keys), "error", fault_view(findings));
-    json_object_set_new(view, "secrets", json_pack("{s:I, s:I}", "open", (json_int_t)counts->open_secrets,
-                                                   "closed", (json_int_t)counts->closed_secrets));
+    json_object_set_new(view, "secrets",
+                        json_pack("{s:I, s:I}", "open", (json_int_t)counts->open_secrets, "closed",
+                                  (json_int_t)counts->closed_secrets));
     json_dumpf(view, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII);
     putchar('\n');
 }

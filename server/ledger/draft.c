@@ -3,12 +3,12 @@
 
 #include "law/battles.h"
 #include "law/forces/description.h"
+#include "law/secrets.h"
 #include "ledger/ledger.h"
 #include "ledger/naming.h"
+#include "ledger/secret_drafts.h"
 #include "ledger/turn_drafts.h"
 #include "projection/rules_cache.h"
-#include "law/secrets.h"
-#include "ledger/secret_drafts.h"
 
 #include <herald/ruleset.h>
 

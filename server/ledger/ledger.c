@@ -57,7 +57,8 @@ static bool judge(struct draft *draft, const struct salted_text *text, struct de
     return true;
 }
 
-static bool sign_and_store(struct draft *draft, const struct salted_text *text, const struct deed *deed)
+static bool sign_and_store(struct draft *draft, const struct salted_text *text,
+                           const struct deed *deed)
 {
     struct act *act = draft->act;
     struct campaign *campaign = act->campaign;

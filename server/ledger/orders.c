@@ -73,10 +73,12 @@ static bool file_what_is_due(struct act *act, const json_t *given)
 
 static json_t *fields_of(const json_t *request, const char *first, const char *second)
 {
-    return json_pack("{s:O*, s:O*}", first, json_object_get(request, first), second, json_object_get(request, second));
+    return json_pack("{s:O*, s:O*}", first, json_object_get(request, first), second,
+                     json_object_get(request, second));
 }
 
-static bool give_openly(struct act *act, const json_t *request, const json_t *filings, const char *nation)
+static bool give_openly(struct act *act, const json_t *request, const json_t *filings,
+                        const char *nation)
 {
     json_auto_t *set = fields_of(request, "note", "commitment");
     json_object_update_new(set, fields_of(request, "nonce", "post_url"));
@@ -86,11 +88,14 @@ static bool give_openly(struct act *act, const json_t *request, const json_t *fi
     return ledger_append(act, &ENTRY_ORDERS_GIVEN, set);
 }
 
-static bool give_in_secret(struct act *act, const json_t *request, const json_t *filings, const char *id)
+static bool give_in_secret(struct act *act, const json_t *request, const json_t *filings,
+                           const char *id)
 {
     if (!id[0])
-        return refuse(act, HERALD_INVALID, "/nation", "Secret orders are one nation's. Say which, and give no other's.");
-    json_auto_t *set = json_pack("{s:s, s:O*}", "nation", id, "commitment", json_object_get(request, "commitment"));
+        return refuse(act, HERALD_INVALID, "/nation",
+                      "Secret orders are one nation's. Say which, and give no other's.");
+    json_auto_t *set = json_pack("{s:s, s:O*}", "nation", id, "commitment",
+                                 json_object_get(request, "commitment"));
     struct deed deed = act_deed(act);
     deed.data = set;
     if (!require_spokesman(&deed))
@@ -101,7 +106,8 @@ static bool give_in_secret(struct act *act, const json_t *request, const json_t 
     new_secret_auto secret = secret_begin();
     json_t *attacks = without_notes(filings);
     for (size_t index = 0; index < json_array_size(attacks); index++)
-        secret_add_text(&secret, json_array_get(attacks, index), json_object_get(json_array_get(filings, index), "note"));
+        secret_add_text(&secret, json_array_get(attacks, index),
+                        json_object_get(json_array_get(filings, index), "note"));
     json_object_set_new(secret.content, "attacks", attacks);
     json_object_update_new(secret.content, fields_of(request, "nonce", "post_url"));
     secret_add_text(&secret, secret.content, json_object_get(request, "note"));
@@ -138,7 +144,8 @@ json_t *open_orders(struct act *act, bool closing)
     json_auto_t *ids = json_array();
     for (const struct combatant *next; (next = orders_next_to_open(act->battle));) {
         json_int_t id = next->secret_orders;
-        json_auto_t *request = json_pack("{s:I, s:O*}", "secret", id, "closing", closing ? json_true() : NULL);
+        json_auto_t *request =
+            json_pack("{s:I, s:O*}", "secret", id, "closing", closing ? json_true() : NULL);
         if (!ledger_append(act, &ENTRY_ORDERS_OPENED, request) || !file_what_is_due(act, NULL))
             return NULL;
         secret_forget_content(act, id);

@@ -15,26 +15,11 @@ enum {
  * attack, a roll's one dispute, an action, a request, a battle, a place in one, a director, a
  * member, a text, a secret, an older law), so together they are bounded too. */
 static const struct entry_type *const WINDING_UP[] = {
-    &ENTRY_ATTACK_SEALED,
-    &ENTRY_ATTACK_APPROVED,
-    &ENTRY_ATTACK_REVEALED,
-    &ENTRY_ATTACK_ROLLED,
-    &ENTRY_ATTACK_REJECTED,
-    &ENTRY_ATTACK_WITHDRAWN,
-    &ENTRY_ATTACK_DISPUTED,
-    &ENTRY_ATTACK_JUDGED,
-    &ENTRY_BATTLE_LEFT,
-    &ENTRY_BATTLE_ACCEPTED,
-    &ENTRY_BATTLE_DECLINED,
-    &ENTRY_BATTLE_CLOSED,
-    &ENTRY_DIRECTOR_REVOKED,
-    &ENTRY_MEMBER_REMOVED,
-    &ENTRY_TEXT_REDACTED,
-    &ENTRY_ORDERS_OPENED,
-    &ENTRY_NOTE_OPENED,
-    &ENTRY_ROLL_OPENED,
-    &ENTRY_LAW_UPGRADED,
-    NULL,
+    &ENTRY_ATTACK_SEALED,    &ENTRY_ATTACK_APPROVED,  &ENTRY_ATTACK_REVEALED, &ENTRY_ATTACK_ROLLED,
+    &ENTRY_ATTACK_REJECTED,  &ENTRY_ATTACK_WITHDRAWN, &ENTRY_ATTACK_DISPUTED, &ENTRY_ATTACK_JUDGED,
+    &ENTRY_BATTLE_LEFT,      &ENTRY_BATTLE_ACCEPTED,  &ENTRY_BATTLE_DECLINED, &ENTRY_BATTLE_CLOSED,
+    &ENTRY_DIRECTOR_REVOKED, &ENTRY_MEMBER_REMOVED,   &ENTRY_TEXT_REDACTED,   &ENTRY_ORDERS_OPENED,
+    &ENTRY_NOTE_OPENED,      &ENTRY_ROLL_OPENED,      &ENTRY_LAW_UPGRADED,    NULL,
 };
 
 /* Only a director can settle some battles. Designating and revoking could go on for ever, so only
@@ -56,7 +41,8 @@ static bool needs_director(struct act *act)
 /* The law has applied the entry by now, so the attack is the battle's last. */
 static bool files_opened_orders(struct act *act)
 {
-    const struct attack *filed = find_attack(act->campaign, act->battle->id, act->battle->attack_count);
+    const struct attack *filed =
+        find_attack(act->campaign, act->battle->id, act->battle->attack_count);
     return filed && herald_flag_at(filed->filing, "secret");
 }
 

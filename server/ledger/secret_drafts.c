@@ -38,7 +38,8 @@ bool draft_opening(struct draft *draft)
 
 bool draft_roll_opening(struct draft *draft)
 {
-    const struct secret *roll = find_secret(draft->act->campaign, herald_integer_at(draft->data, "secret"));
+    const struct secret *roll =
+        find_secret(draft->act->campaign, herald_integer_at(draft->data, "secret"));
     if (roll)
         draft_reveal_seed(draft, roll->commitment.hash);
     return draft_opening(draft);
@@ -58,7 +59,8 @@ bool draft_ordered_attack(struct draft *draft)
     char seed[HERALD_HEX_SIZE];
     char commitment[HERALD_HEX_SIZE];
     seed_of(act, set->commitment.hash, seed);
-    if (!order_seed(seed, herald_integer_at(filing, "order"), seed) || !herald_commitment(seed, commitment))
+    if (!order_seed(seed, herald_integer_at(filing, "order"), seed) ||
+        !herald_commitment(seed, commitment))
         return refuse_lost_seed(act);
     json_object_set_new(draft->data, "commitment", json_string(commitment));
     if (sequel->was_secret)

@@ -56,12 +56,14 @@ void secret_add_players(struct new_secret *secret, const struct nation *nation)
 static bool require_room(struct act *act)
 {
     if (!act->meter || !act->meter->quotas.log_mib ||
-        store_integer(act->db,
-                      "SELECT sum(size) FROM secret_contents WHERE campaign = :campaign AND made_by = :user",
-                      IN_CAMPAIGN(act), BIND(user, act->actor.name)) < (int64_t)MOST_MIB_KEPT << 20)
+        store_integer(
+            act->db,
+            "SELECT sum(size) FROM secret_contents WHERE campaign = :campaign AND made_by = :user",
+            IN_CAMPAIGN(act), BIND(user, act->actor.name)) < (int64_t)MOST_MIB_KEPT << 20)
         return true;
     return refuse(act, HERALD_LIMIT_REACHED, "",
-                  "Your closed secrets fill the %d MiB that one user may have in a campaign. Open some first.",
+                  "Your closed secrets fill the %d MiB that one user may have in a campaign. Open "
+                  "some first.",
                   MOST_MIB_KEPT);
 }
 
@@ -99,7 +101,8 @@ static bool still_directs(struct act *act, const struct secret *secret)
 {
     if (secret->kind == SECRET_NOTE)
         return is_director_without_nation(act->campaign, &act->actor);
-    const struct battle *battle = secret->battle ? find_battle(act->campaign, secret->battle) : NULL;
+    const struct battle *battle =
+        secret->battle ? find_battle(act->campaign, secret->battle) : NULL;
     return act->actor.director && (!battle || strcmp(battle->director, act->actor.name) == 0);
 }
 
@@ -108,10 +111,12 @@ bool secret_is_read_by_actor(struct act *act, const struct secret *secret)
     rows_auto role = store_query(act->db,
                                  "SELECT nation FROM secret_readers"
                                  " WHERE campaign = :campaign AND secret = :id AND user = :user",
-                                 IN_CAMPAIGN(act), BIND(id, secret->fact.key.number), BIND(user, act->actor.name));
+                                 IN_CAMPAIGN(act), BIND(id, secret->fact.key.number),
+                                 BIND(user, act->actor.name));
     while (rows_next(&role)) {
         const char *nation = row_text(&role, 0);
-        if (nation[0] ? nation_is_played_by(act->campaign, nation, act->actor.name) : still_directs(act, secret))
+        if (nation[0] ? nation_is_played_by(act->campaign, nation, act->actor.name)
+                      : still_directs(act, secret))
             return true;
     }
     return false;
@@ -119,9 +124,9 @@ bool secret_is_read_by_actor(struct act *act, const struct secret *secret)
 
 json_t *secret_content(struct act *act, int64_t id)
 {
-    return store_json(act->db,
-                      "SELECT content FROM secret_contents WHERE campaign = :campaign AND secret = :id",
-                      IN_CAMPAIGN(act), BIND(id, id));
+    return store_json(
+        act->db, "SELECT content FROM secret_contents WHERE campaign = :campaign AND secret = :id",
+        IN_CAMPAIGN(act), BIND(id, id));
 }
 
 json_t *secret_text(struct act *act, const json_t *holder)
@@ -143,6 +148,7 @@ void secret_forget_content(struct act *act, int64_t id)
 void secret_forget_text(struct act *act, const char *hash)
 {
     store_run(act->db,
-              "UPDATE secret_texts SET salt = NULL, body = NULL WHERE campaign = :campaign AND hash = :hash",
+              "UPDATE secret_texts SET salt = NULL, body = NULL WHERE campaign = :campaign AND "
+              "hash = :hash",
               IN_CAMPAIGN(act), BIND(hash, hash));
 }

@@ -28,7 +28,8 @@ bool hide_note(struct act *act, const json_t *request)
     add_directors_without_nations(act, &secret);
 
     json_t *shared_with = json_object_get(request, "shared_with");
-    json_object_set_new(secret.content, "shared_with", shared_with ? json_incref(shared_with) : json_array());
+    json_object_set_new(secret.content, "shared_with",
+                        shared_with ? json_incref(shared_with) : json_array());
     size_t index;
     json_t *id;
     json_array_foreach (shared_with, index, id) {
@@ -62,17 +63,20 @@ static bool add_nation_told(struct act *act, struct new_secret *secret, const ch
 static bool require_purpose(struct act *act, const json_t *request)
 {
     return json_object_get(request, "purpose") ||
-           refuse(act, HERALD_INVALID, "/purpose", "A secret roll needs a purpose, which everyone can see.");
+           refuse(act, HERALD_INVALID, "/purpose",
+                  "A secret roll needs a purpose, which everyone can see.");
 }
 
 static bool hide_roll(struct act *act, const json_t *request)
 {
     struct deed deed = act_deed(act);
-    if (!require_director(&deed) || !require_purpose(act, request) || !plain_roll_check(&deed, request))
+    if (!require_director(&deed) || !require_purpose(act, request) ||
+        !plain_roll_check(&deed, request))
         return false;
     new_secret_auto secret = secret_begin();
-    json_object_update_new(secret.content, json_pack("{s:s, s:s}", "formula", herald_text_at(request, "formula"),
-                                                     "nonce", herald_text_at(request, "nonce")));
+    json_object_update_new(secret.content,
+                           json_pack("{s:s, s:s}", "formula", herald_text_at(request, "formula"),
+                                     "nonce", herald_text_at(request, "nonce")));
     secret_add_text(&secret, secret.content, json_object_get(request, "note"));
     secret_add_director(&secret, act->actor.name);
     const char *nation = herald_text_at(request, "nation");
@@ -87,7 +91,8 @@ bool make_plain_roll(struct act *act, const json_t *request)
     if (herald_flag_at(request, "secret"))
         return hide_roll(act, request);
     if (json_object_get(request, "nation"))
-        return refuse(act, HERALD_INVALID, "/nation", "Only a secret roll is for one nation. Everyone sees this one.");
+        return refuse(act, HERALD_INVALID, "/nation",
+                      "Only a secret roll is for one nation. Everyone sees this one.");
     json_auto_t *open = json_copy((json_t *)request);
     json_object_del(open, "secret");
     return ledger_submit(act, &ENTRY_ROLL_MADE, open);

@@ -84,8 +84,10 @@ static void note_rejection(struct projection *projection, const struct deed *dee
 
 const char *audit_user_of(const struct deed *deed)
 {
-    bool opens_a_roll = json_object_get(deed->data, "content") && json_object_get(deed->data, "result");
-    const struct secret *roll = opens_a_roll ? find_secret(deed->campaign, herald_integer_at(deed->data, "secret")) : NULL;
+    bool opens_a_roll =
+        json_object_get(deed->data, "content") && json_object_get(deed->data, "result");
+    const struct secret *roll =
+        opens_a_roll ? find_secret(deed->campaign, herald_integer_at(deed->data, "secret")) : NULL;
     return roll ? roll->made_by : deed->actor.name;
 }
 

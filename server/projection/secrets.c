@@ -3,14 +3,25 @@
 
 static void read_secret(struct projection *projection, struct campaign *campaign, int64_t id)
 {
-    enum { KIND, STATUS, MADE_BY, HASH, NATION, BATTLE, COMMITMENT, COMMITMENT_ENTRY, OPENING_ENTRY };
+    enum {
+        KIND,
+        STATUS,
+        MADE_BY,
+        HASH,
+        NATION,
+        BATTLE,
+        COMMITMENT,
+        COMMITMENT_ENTRY,
+        OPENING_ENTRY
+    };
     rows_auto row = store_query(
         projection->db,
         "SELECT kind, status, made_by, hash, nation, battle, commitment, commitment_entry,"
         "       opening_entry FROM secrets WHERE campaign = :campaign AND id = :id",
         IN_CAMPAIGN(projection), BIND(id, id));
     struct secret *secret =
-        rows_next(&row) ? campaign_recall(campaign, FACT_SECRET, (struct fact_key){.number = id}) : NULL;
+        rows_next(&row) ? campaign_recall(campaign, FACT_SECRET, (struct fact_key){.number = id})
+                        : NULL;
     if (!secret)
         return;
     secret->kind = index_of_name(SECRET_KIND_NAMES, row_text(&row, KIND));
@@ -24,15 +35,16 @@ static void read_secret(struct projection *projection, struct campaign *campaign
     secret->opening_entry = row_integer(&row, OPENING_ENTRY);
 }
 
-static void read_secrets(struct projection *projection, struct campaign *campaign, struct fact_range range)
+static void read_secrets(struct projection *projection, struct campaign *campaign,
+                         struct fact_range range)
 {
     if (!range.listing) {
         read_secret(projection, campaign, range.first.number);
         return;
     }
-    rows_auto row = store_query(projection->db,
-                                "SELECT id FROM secrets WHERE campaign = :campaign AND status = 'closed'",
-                                IN_CAMPAIGN(projection));
+    rows_auto row = store_query(
+        projection->db, "SELECT id FROM secrets WHERE campaign = :campaign AND status = 'closed'",
+        IN_CAMPAIGN(projection));
     while (rows_next(&row))
         read_secret(projection, campaign, row_integer(&row, 0));
 }
@@ -46,23 +58,33 @@ static void save_secret(struct projection *projection, const void *fact)
               " VALUES (:campaign, :id, :kind, :status, :made_by, :hash, :nation, :battle,"
               "         :commitment, :commitment_entry, :opening_entry)",
               IN_CAMPAIGN(projection), BIND(id, secret->fact.key.number),
-              BIND(kind, SECRET_KIND_NAMES[secret->kind]), BIND(status, SECRET_STATUS_NAMES[secret->status]),
-              BIND(made_by, secret->made_by), BIND(hash, secret->hash), BIND(nation, secret->nation),
-              BIND(battle, secret->battle), BIND(commitment, secret->commitment.hash),
-              BIND(commitment_entry, secret->commitment.entry), BIND(opening_entry, secret->opening_entry));
+              BIND(kind, SECRET_KIND_NAMES[secret->kind]),
+              BIND(status, SECRET_STATUS_NAMES[secret->status]), BIND(made_by, secret->made_by),
+              BIND(hash, secret->hash), BIND(nation, secret->nation), BIND(battle, secret->battle),
+              BIND(commitment, secret->commitment.hash),
+              BIND(commitment_entry, secret->commitment.entry),
+              BIND(opening_entry, secret->opening_entry));
 }
 
 const struct fact_table SECRET_TABLE = {read_secrets, save_secret};
 
-static void read_order_sets(struct projection *projection, struct campaign *campaign, struct fact_range range)
+static void read_order_sets(struct projection *projection, struct campaign *campaign,
+                            struct fact_range range)
 {
-    enum { ID, COMMITMENT, COMMITMENT_ENTRY, COMMITMENTS, UNENDED };
+    enum {
+        ID,
+        COMMITMENT,
+        COMMITMENT_ENTRY,
+        COMMITMENTS,
+        UNENDED
+    };
     int64_t battle = range.first.battle;
     rows_auto row = store_query(
         projection->db,
         "SELECT id, commitment, commitment_entry, commitments, unended FROM order_sets"
         " WHERE campaign = :campaign AND battle = :battle AND id BETWEEN :first AND :last",
-        IN_CAMPAIGN(projection), BIND(battle, battle), BIND(first, range.first.number), BIND(last, range.last.number));
+        IN_CAMPAIGN(projection), BIND(battle, battle), BIND(first, range.first.number),
+        BIND(last, range.last.number));
     while (rows_next(&row)) {
         struct fact_key key = {battle, .number = row_integer(&row, ID)};
         struct order_set *set = campaign_recall(campaign, FACT_ORDER_SET, key);
@@ -80,9 +102,10 @@ static void save_order_set(struct projection *projection, const void *fact)
     const struct order_set *set = fact;
     struct fact_key key = set->fact.key;
     if (set->fact.removed)
-        store_run(projection->db,
-                  "DELETE FROM order_sets WHERE campaign = :campaign AND battle = :battle AND id = :id",
-                  IN_CAMPAIGN(projection), BIND(battle, key.battle), BIND(id, key.number));
+        store_run(
+            projection->db,
+            "DELETE FROM order_sets WHERE campaign = :campaign AND battle = :battle AND id = :id",
+            IN_CAMPAIGN(projection), BIND(battle, key.battle), BIND(id, key.number));
     else
         store_run(projection->db,
                   "REPLACE INTO order_sets (campaign, battle, id, commitment, commitment_entry,"

@@ -54,10 +54,11 @@ static json_t *stamp(const struct rows *entry)
 static void tell_orders(struct act *act, json_t *view, int64_t orders)
 {
     json_object_update_new(
-        view, store_json(act->db,
-                         "SELECT json_object('next_commitment', bytes ->> '$.data.next_commitment',"
-                         "  'ordered_at', time) FROM entries WHERE campaign = :campaign AND seq = :seq",
-                         IN_CAMPAIGN(act), BIND(seq, orders)));
+        view,
+        store_json(act->db,
+                   "SELECT json_object('next_commitment', bytes ->> '$.data.next_commitment',"
+                   "  'ordered_at', time) FROM entries WHERE campaign = :campaign AND seq = :seq",
+                   IN_CAMPAIGN(act), BIND(seq, orders)));
 }
 
 static void tell_filing(struct act *act, json_t *view, const struct rows *entry)

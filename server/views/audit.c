@@ -60,7 +60,8 @@ static json_t *directors_of(struct act *act)
     while (rows_next(&rows)) {
         json_t *director = row_json(&rows, 1);
         const char *user = row_text(&rows, 0);
-        json_object_set_new(director, "closed_rolls", json_integer(plain_rolls_still_closed(act, user)));
+        json_object_set_new(director, "closed_rolls",
+                            json_integer(plain_rolls_still_closed(act, user)));
         json_object_set_new(director, "units_raised", json_integer(audit_units_raised(act, user)));
         json_object_update_new(director, audit_stewardship(act, user));
         json_object_set_new(director, "amended", audit_amendments(act, user));

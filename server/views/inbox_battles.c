@@ -19,14 +19,15 @@ json_t *inbox_fields_of_battle(struct act *act, const json_t *verbs, char *since
         "  FROM battles b"
         "  LEFT JOIN attacks a ON a.campaign = :campaign AND a.battle = b.id AND a.id = :attack"
         " WHERE b.campaign = :campaign AND b.id = :battle",
-        IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(attack, act->attack ? act->attack->id : 0),
-        BIND(since, since), BIND(verbs, verbs));
+        IN_CAMPAIGN(act), BIND(battle, act->battle->id),
+        BIND(attack, act->attack ? act->attack->id : 0), BIND(since, since), BIND(verbs, verbs));
     free(since);
     return fields;
 }
 
 /* Takes `since`. */
-static void add_item(struct inbox *inbox, struct act *act, const char *kind, const json_t *verbs, char *since)
+static void add_item(struct inbox *inbox, struct act *act, const char *kind, const json_t *verbs,
+                     char *since)
 {
     struct inbox_place place = {act->battle->id, act->attack ? act->attack->id : 0};
     inbox_add(inbox, kind, inbox_fields_of_battle(act, verbs, since), place);
@@ -116,7 +117,8 @@ static void search_attacks(struct inbox *inbox, struct act *act, int64_t after)
                     " WHERE campaign = :campaign AND battle = :battle AND id > :after"
                     "   AND status IN ('pending', 'approved') ORDER BY id",
                     IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(after, after));
-    while (inbox_has_room(inbox) && rows_next(&attacks) && act_take_attack(act, row_integer(&attacks, 0)))
+    while (inbox_has_room(inbox) && rows_next(&attacks) &&
+           act_take_attack(act, row_integer(&attacks, 0)))
         consider_attack(inbox, act);
 }
 
@@ -131,7 +133,8 @@ static void search_webhooks(struct inbox *inbox, struct act *act, int64_t after)
         " WHERE c.key = :campaign AND w.key > :after AND (failures OR url IS NULL) ORDER BY w.key",
         IN_CAMPAIGN(act), BIND(after, after));
     while (inbox_has_room(inbox) && rows_next(&webhooks))
-        inbox_add(inbox, "webhook", row_json(&webhooks, 1), (struct inbox_place){0, row_integer(&webhooks, 0)});
+        inbox_add(inbox, "webhook", row_json(&webhooks, 1),
+                  (struct inbox_place){0, row_integer(&webhooks, 0)});
 }
 
 /* Failing webhooks come first: they have battle 0, and their keys stand for the attack. */
@@ -162,9 +165,11 @@ void inbox_search_disputes(struct inbox *inbox, struct act *act, struct inbox_pl
         "   AND dispute = 'open' AND (battle, id) > (:battle, :attack) ORDER BY battle, id",
         IN_CAMPAIGN(act), BIND(battle, after.first), BIND(attack, after.second));
     while (act->actor.director && inbox_has_room(inbox) && rows_next(&disputed) &&
-           act_take_battle(act, row_integer(&disputed, 0)) && act_take_attack(act, row_integer(&disputed, 1))) {
+           act_take_battle(act, row_integer(&disputed, 0)) &&
+           act_take_attack(act, row_integer(&disputed, 1))) {
         json_auto_t *verbs = verbs_of_attack(act);
         if (herald_json_lists(verbs, "verdict"))
-            add_item(inbox, act, "dispute", verbs, latest_time(act, "attack.disputed", "attack.disputed"));
+            add_item(inbox, act, "dispute", verbs,
+                     latest_time(act, "attack.disputed", "attack.disputed"));
     }
 }

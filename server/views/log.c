@@ -71,7 +71,8 @@ static json_t *entries_behind_seed(struct act *act)
         return json_pack("[I]", (json_int_t)act->attack->commitment_entry);
     return store_json(
         act->db,
-        "WITH battles_own AS (SELECT seq, attack, type, bytes FROM entries INDEXED BY entries_by_attack"
+        "WITH battles_own AS (SELECT seq, attack, type, bytes FROM entries INDEXED BY "
+        "entries_by_attack"
         "                      WHERE campaign = :campaign AND battle = :battle),"
         "  sets_attacks AS (SELECT id FROM attacks WHERE campaign = :campaign AND battle = :battle"
         "                      AND filing ->> 'orders' = :orders)"
@@ -95,8 +96,9 @@ char *log_receipt(struct act *act)
         " WHERE campaign = :campaign AND battle = :battle AND attack = :attack"
         " UNION SELECT seq FROM entries INDEXED BY entries_by_type"
         " WHERE campaign = :campaign AND type = 'key.rotated' AND seq > :commitment ORDER BY 1",
-        IN_CAMPAIGN(act), BIND(behind_seed, behind_seed), BIND(commitment, act->attack->commitment_entry),
-        BIND(battle, act->battle->id), BIND(attack, act->attack->id));
+        IN_CAMPAIGN(act), BIND(behind_seed, behind_seed),
+        BIND(commitment, act->attack->commitment_entry), BIND(battle, act->battle->id),
+        BIND(attack, act->attack->id));
     while (rows_next(&entry)) {
         rows_auto row = line_at(act, row_integer(&entry, 0));
         if (rows_next(&row))

@@ -19,10 +19,12 @@ static void show_filed(struct act *act, json_t *view, const json_t *data)
 
     json_t *unfiled = json_array();
     json_array_foreach (json_object_get(data, "unfiled"), index, item)
-        json_array_append_new(unfiled, json_pack("{s:O, s:O}", "order", json_object_get(item, "order"), "detail",
-                                                 json_object_get(item, "summary")));
+        json_array_append_new(unfiled,
+                              json_pack("{s:O, s:O}", "order", json_object_get(item, "order"),
+                                        "detail", json_object_get(item, "summary")));
     json_object_set_new(view, "unfiled", unfiled);
-    json_object_set_new(view, "status", json_string(herald_flag_at(data, "closing") ? "opened" : "filed"));
+    json_object_set_new(view, "status",
+                        json_string(herald_flag_at(data, "closing") ? "opened" : "filed"));
 }
 
 /* As they were sent: each with its note in place of that note's hash. */
@@ -53,15 +55,17 @@ static void show_secret_orders(struct act *act, const struct secret *secret, jso
 json_t *orders_view(struct act *act, int64_t id)
 {
     json_auto_t *data = NULL;
-    json_auto_t *view = entry_as_resource(act, id, &ENTRY_ORDERS_GIVEN, &ENTRY_ORDERS_HIDDEN, &data);
+    json_auto_t *view =
+        entry_as_resource(act, id, &ENTRY_ORDERS_GIVEN, &ENTRY_ORDERS_HIDDEN, &data);
     if (!view || herald_integer_at(data, "battle") != act->battle->id) {
         refuse(act, HERALD_NOT_FOUND, "", "This battle has no such orders.");
         return NULL;
     }
     const struct secret *secret = find_secret(act->campaign, id);
-    json_object_update_new(view, json_pack("{s:O, s:O, s:O?, s:b}", "battle", json_object_get(data, "battle"), "round",
-                                           json_object_get(data, "round"), "nation", json_object_get(data, "nation"),
-                                           "secret", secret != NULL));
+    json_object_update_new(
+        view, json_pack("{s:O, s:O, s:O?, s:b}", "battle", json_object_get(data, "battle"), "round",
+                        json_object_get(data, "round"), "nation", json_object_get(data, "nation"),
+                        "secret", secret != NULL));
     if (secret) {
         show_secret_orders(act, secret, view);
     } else {
@@ -82,7 +86,8 @@ json_t *orders_list(struct act *act, const struct listing *listing)
         act->db,
         "SELECT seq FROM entries INDEXED BY entries_by_attack"
         " WHERE campaign = :campaign AND battle = :battle AND attack = 0 AND seq > :after"
-        "   AND type IN ('orders.given', 'orders.hidden') AND :round IN (0, bytes ->> '$.data.round')"
+        "   AND type IN ('orders.given', 'orders.hidden') AND :round IN (0, bytes ->> "
+        "'$.data.round')"
         "   AND (:nation IS NULL OR :nation = bytes ->> '$.data.nation') ORDER BY seq",
         IN_CAMPAIGN(act), BIND(battle, act->battle->id), BIND(after, listing_after_number(listing)),
         BIND(round, listing->round), BIND(nation, listing->nation));

@@ -33,7 +33,8 @@ static void show_dice(json_t *view, const json_t *data)
 }
 
 /* Its readers get the result from the kept seed, which is not theirs to see. */
-static json_t *result_while_closed(struct act *act, const struct secret *roll, const json_t *content)
+static json_t *result_while_closed(struct act *act, const struct secret *roll,
+                                   const json_t *content)
 {
     char seed[HERALD_HEX_SIZE];
     seed_of(act, roll->commitment.hash, seed);
@@ -48,7 +49,8 @@ static void show_secret_roll(struct act *act, const struct secret *roll, json_t 
     if (roll->status == SECRET_OPEN) {
         json_auto_t *opening = log_data(act, roll->opening_entry);
         show_dice(view, opening);
-        json_object_set_new(view, "still_closed", json_integer(plain_rolls_still_closed(act, roll->made_by)));
+        json_object_set_new(view, "still_closed",
+                            json_integer(plain_rolls_still_closed(act, roll->made_by)));
     } else if (content) {
         json_object_set_new(view, "result", result_while_closed(act, roll, content));
     }
@@ -65,9 +67,10 @@ json_t *plain_roll_view(struct act *act, int64_t id)
         return NULL;
     }
     const struct secret *secret = find_secret(act->campaign, id);
-    json_object_update_new(view, json_pack("{s:b, s:b, s:O?, s:s, s:[]}", "secret", secret != NULL, "official",
-                                           secret || herald_flag_at(data, "official"), "purpose",
-                                           json_object_get(data, "purpose"), "status", "open", "verbs"));
+    json_object_update_new(view, json_pack("{s:b, s:b, s:O?, s:s, s:[]}", "secret", secret != NULL,
+                                           "official", secret || herald_flag_at(data, "official"),
+                                           "purpose", json_object_get(data, "purpose"), "status",
+                                           "open", "verbs"));
     if (secret) {
         show_secret_roll(act, secret, view);
     } else {
@@ -99,6 +102,7 @@ json_t *plain_roll_list(struct act *act, const struct listing *listing)
         " UNION ALL SELECT seq FROM entries"
         " WHERE campaign = :campaign AND type = 'roll.hidden' AND seq < :after ORDER BY seq DESC";
     const char *sql = listing->descending ? NEWEST_FIRST : OLDEST_FIRST;
-    rows_auto rows = store_query(act->db, sql, IN_CAMPAIGN(act), BIND(after, listing_after_number(listing)));
+    rows_auto rows =
+        store_query(act->db, sql, IN_CAMPAIGN(act), BIND(after, listing_after_number(listing)));
     return page_make(&rows, listing->limit, view_of_row, act);
 }

@@ -20,7 +20,8 @@ json_t *entry_as_resource(struct act *act, int64_t seq, const struct entry_type 
     return row_json(&row, 0);
 }
 
-const json_t *secret_show(struct act *act, const struct secret *secret, json_t *view, const char *text_field)
+const json_t *secret_show(struct act *act, const struct secret *secret, json_t *view,
+                          const char *text_field)
 {
     json_object_set_new(view, "status", json_string(SECRET_STATUS_NAMES[secret->status]));
     json_object_set_new(view, "hash", json_string(secret->hash));
@@ -43,12 +44,14 @@ json_t *note_view(struct act *act, int64_t id)
     struct deed question = act_deed(act);
     const struct secret *note = require_secret(&question, SECRET_NOTE, id);
     json_auto_t *data = NULL;
-    json_t *view = note ? entry_as_resource(act, id, &ENTRY_NOTE_HIDDEN, &ENTRY_NOTE_HIDDEN, &data) : NULL;
+    json_t *view =
+        note ? entry_as_resource(act, id, &ENTRY_NOTE_HIDDEN, &ENTRY_NOTE_HIDDEN, &data) : NULL;
     if (!view)
         return NULL;
     question.only_asking = true;
-    json_object_update_new(view, json_pack("{s:s, s:s, s:[s*]}", "kind", "note", "nation", note->nation, "verbs",
-                                           may_open_note(&question, note) ? "open" : NULL));
+    json_object_update_new(view,
+                           json_pack("{s:s, s:s, s:[s*]}", "kind", "note", "nation", note->nation,
+                                     "verbs", may_open_note(&question, note) ? "open" : NULL));
     const json_t *content = secret_show(act, note, view, "text");
     json_object_set(view, "shared_with", json_object_get(content, "shared_with"));
     return view;
@@ -61,11 +64,12 @@ static json_t *view_of_row(void *act, const struct rows *row)
 
 json_t *note_list(struct act *act, const struct listing *listing)
 {
-    const char *sql = listing->descending
-                          ? "SELECT id FROM secrets WHERE campaign = :campaign AND kind = 'note'"
-                            "   AND nation = coalesce(:nation, nation) AND id < :after ORDER BY id DESC"
-                          : "SELECT id FROM secrets WHERE campaign = :campaign AND kind = 'note'"
-                            "   AND nation = coalesce(:nation, nation) AND id > :after ORDER BY id";
+    const char *sql =
+        listing->descending
+            ? "SELECT id FROM secrets WHERE campaign = :campaign AND kind = 'note'"
+              "   AND nation = coalesce(:nation, nation) AND id < :after ORDER BY id DESC"
+            : "SELECT id FROM secrets WHERE campaign = :campaign AND kind = 'note'"
+              "   AND nation = coalesce(:nation, nation) AND id > :after ORDER BY id";
     rows_auto rows = store_query(act->db, sql, IN_CAMPAIGN(act), BIND(nation, listing->nation),
                                  BIND(after, listing_after_number(listing)));
     return page_make(&rows, listing->limit, view_of_row, act);

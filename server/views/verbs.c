@@ -3,9 +3,9 @@
 
 #include "law/attacks.h"
 #include "law/battles.h"
+#include "law/secrets.h"
 #include "law/types.h"
 #include "ledger/directing.h"
-#include "law/secrets.h"
 
 struct verb {
     const char *name;

@@ -15,7 +15,8 @@ static void drop_prose(json_t *value)
     json_array_foreach (value, index, member)
         drop_prose(member);
     json_object_foreach_safe (value, next, key, member) {
-        bool is_sentence = json_is_string(member) && (strcmp(key, "summary") == 0 || strcmp(key, "label") == 0);
+        bool is_sentence =
+            json_is_string(member) && (strcmp(key, "summary") == 0 || strcmp(key, "label") == 0);
         if (is_sentence || strcmp(key, "explanation") == 0)
             json_object_del(value, key);
         else

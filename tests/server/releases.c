@@ -116,7 +116,8 @@ static void open_each_closed(const char *list)
     json_t *secret;
     const json_t *secrets = value_at(GET(NULL, "%s", list), "/items");
     json_array_foreach (secrets, index, secret)
-        assert_at(POST("director", text_of("%s/%d/open", list, number_at(secret, "/id")), "{}"), "/status", "'open'");
+        assert_at(POST("director", text_of("%s/%d/open", list, number_at(secret, "/id")), "{}"),
+                  "/status", "'open'");
 }
 
 static void open_what_is_secret(const char *path)
@@ -126,7 +127,8 @@ static void open_what_is_secret(const char *path)
     if (!length_at(GET(NULL, "%s/battles/1/orders", path), "/items"))
         return;
     assert_status(POST("director", text_of("%s/battles/1/orders/open", path), "{}"), 200);
-    cr_assert_gt(length_at(POST("director", text_of("%s/battles/1/roll", path), "{}"), "/rolled"), 0);
+    cr_assert_gt(length_at(POST("director", text_of("%s/battles/1/roll", path), "{}"), "/rolled"),
+                 0);
 }
 
 static void check_play_goes_on(const char *fixture, const json_t *campaign)

@@ -49,7 +49,8 @@ bool require_attacks_seed(struct deed *deed)
 {
     const struct attack *attack = deed->attack;
     return require_seed(deed, herald_text_at(attack->filing, "commitment"),
-                        attack->commitment_entry) && require_orders_seed(deed);
+                        attack->commitment_entry) &&
+           require_orders_seed(deed);
 }
 
 struct facts attack_units(struct campaign *campaign, const struct attack *attack)

@@ -3,8 +3,8 @@
 
 #include "law/battles.h"
 #include "law/people.h"
-#include "law/types.h"
 #include "law/secrets.h"
+#include "law/types.h"
 
 #include <herald/resolve.h>
 #include <string.h>
@@ -98,7 +98,8 @@ static bool file_from_orders(struct deed *deed)
     json_auto_t *input = filing ? attack_input(deed, filing, &lineup) : NULL;
     if (!input)
         return false;
-    const struct order_set *set = find_order_set(deed->campaign, deed->battle->id, deed->campaign->sequel.orders);
+    const struct order_set *set =
+        find_order_set(deed->campaign, deed->battle->id, deed->campaign->sequel.orders);
     add_attack(deed, filing, &lineup, set->commitment.entry);
     return true;
 }
@@ -106,7 +107,8 @@ static bool file_from_orders(struct deed *deed)
 static bool file_alone(struct deed *deed)
 {
     struct battle *battle = deed->battle;
-    const char *claim = first_field_of(deed->data, (const char *const[]){"orders", "order", "secret", NULL});
+    const char *claim =
+        first_field_of(deed->data, (const char *const[]){"orders", "order", "secret", NULL});
     if (claim || !json_object_get(deed->data, "next_commitment"))
         return deny(deed, HERALD_WRONG_STATE, "", "No set of orders has an attack due here.");
     struct lineup lineup = {.own_attackers_only = !battle_is_directed_by_actor(deed)};
@@ -165,8 +167,9 @@ static bool may_withdraw(struct deed *deed)
                     "Only %s, who filed this attack, may withdraw it. Its director can reject it.",
                     deed->attack->filed_by);
     if (herald_flag_at(deed->attack->filing, "secret"))
-        return deny(deed, HERALD_WRONG_STATE, "",
-                    "An order that was given in secret cannot be withdrawn. Its director can reject it.");
+        return deny(
+            deed, HERALD_WRONG_STATE, "",
+            "An order that was given in secret cannot be withdrawn. Its director can reject it.");
     return require_member(deed) && require_attack_status(deed, ATTACK_PENDING);
 }
 

@@ -46,8 +46,9 @@ static bool check_unit(struct deed *deed, struct lineup *lineup, enum party part
                     unit->name, nation_name(deed, unit), deed->actor.name);
     const char *sole = party == ATTACKER && lineup->attackers_of ? lineup->attackers_of : "";
     if (sole[0] && strcmp(sole, unit->nation) != 0)
-        return deny(deed, HERALD_INVALID, "", "%s belongs to %s, and these are another nation's orders.",
-                    unit->name, nation_name(deed, unit));
+        return deny(deed, HERALD_INVALID, "",
+                    "%s belongs to %s, and these are another nation's orders.", unit->name,
+                    nation_name(deed, unit));
     if (!check_side(deed, lineup, party, unit))
         return false;
     if (unit->retired)

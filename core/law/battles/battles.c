@@ -4,8 +4,8 @@
 #include "law/attacks.h"
 #include "law/forces.h"
 #include "law/people.h"
-#include "law/types.h"
 #include "law/secrets.h"
+#include "law/types.h"
 
 #include <string.h>
 

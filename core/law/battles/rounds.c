@@ -1,8 +1,8 @@
 /* Beginning a round, and keeping how its units stood then. */
 #include "law/battles.h"
 
-#include "law/types.h"
 #include "law/secrets.h"
+#include "law/types.h"
 
 #include <string.h>
 

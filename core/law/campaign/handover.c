@@ -4,9 +4,9 @@
 #include "law/attacks.h"
 #include "law/battles.h"
 #include "law/people.h"
+#include "law/secrets.h"
 #include "law/turns.h"
 #include "law/types.h"
-#include "law/secrets.h"
 
 #include <herald/memory.h>
 

@@ -1,4 +1,5 @@
-/* A nation's secret note: a plan, a hidden fleet, a treaty. Whom it is shared with is secret too. */
+/* A nation's secret note: a plan, a hidden fleet, a treaty. Whom it is shared with is secret too.
+ */
 #include "law/secrets.h"
 
 #include "law/forces.h"
@@ -9,7 +10,8 @@
 
 static bool hide(struct deed *deed)
 {
-    const struct nation *nation = require_nation(deed, herald_text_at(deed->data, "nation"), "/nation");
+    const struct nation *nation =
+        require_nation(deed, herald_text_at(deed->data, "nation"), "/nation");
     if (!nation)
         return false;
     if (!herald_json_lists(nation->players, deed->actor.name))
@@ -36,7 +38,8 @@ bool may_open_note(struct deed *deed, const struct secret *note)
 
 static bool open_note(struct deed *deed)
 {
-    struct secret *note = require_secret(deed, SECRET_NOTE, herald_integer_at(deed->data, "secret"));
+    struct secret *note =
+        require_secret(deed, SECRET_NOTE, herald_integer_at(deed->data, "secret"));
     return note && may_open_note(deed, note) && secret_open(deed, note);
 }
 

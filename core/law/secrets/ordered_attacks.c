@@ -1,5 +1,5 @@
-/* The attacks of a set of orders: that each is filed as it was ordered, and that their seeds all come
- * from the one that was committed to before the set arrived. */
+/* The attacks of a set of orders: that each is filed as it was ordered, and that their seeds all
+ * come from the one that was committed to before the set arrived. */
 #include "law/secrets.h"
 
 #include "law/types.h"
@@ -12,7 +12,8 @@ bool order_seed(const char *seed, int64_t place, char derived[HERALD_HEX_SIZE])
 {
     unsigned char key[crypto_auth_hmacsha256_KEYBYTES];
     size_t size = 0;
-    if (sodium_hex2bin(key, sizeof key, seed, strlen(seed), NULL, &size, NULL) != 0 || size != sizeof key)
+    if (sodium_hex2bin(key, sizeof key, seed, strlen(seed), NULL, &size, NULL) != 0 ||
+        size != sizeof key)
         return false;
     char label[sizeof "herald-orders-1:9223372036854775807"];
     snprintf(label, sizeof label, "herald-orders-1:%lld", (long long)place);
@@ -28,7 +29,8 @@ bool require_sequel(struct deed *deed, const struct entry_type *type)
     bool same_battle = herald_integer_at(deed->data, "battle") == sequel->battle;
     if (json_array_size(sequel->filings))
         return (type == &ENTRY_ATTACK_FILED && same_battle) ||
-               deny(deed, HERALD_WRONG_STATE, "", "An attack of the orders of entry %lld is left out.",
+               deny(deed, HERALD_WRONG_STATE, "",
+                    "An attack of the orders of entry %lld is left out.",
                     (long long)sequel->orders);
     return !sequel->opening || (type == &ENTRY_ORDERS_OPENED && same_battle) ||
            deny(deed, HERALD_WRONG_STATE, "",
@@ -38,8 +40,9 @@ bool require_sequel(struct deed *deed, const struct entry_type *type)
 
 json_t *orders_take_due(struct deed *deed)
 {
-    static const char *const ORDERED[] = {"order",  "action",   "attackers", "defenders",      "situation",
-                                          "repeat", "post_url", "nonce",     "next_commitment"};
+    static const char *const ORDERED[] = {"order",     "action",    "attackers",
+                                          "defenders", "situation", "repeat",
+                                          "post_url",  "nonce",     "next_commitment"};
     struct sequel *sequel = &deed->campaign->sequel;
     json_t *filing = json_array_get(sequel->filings, 0);
     if (strcmp(deed->actor.name, sequel->author) != 0) {
@@ -56,7 +59,8 @@ json_t *orders_take_due(struct deed *deed)
         deed_derive(deed, ORDERED[index], json_incref(json_object_get(filing, ORDERED[index])));
 
     struct order_set *set = find_order_set(deed->campaign, sequel->battle, sequel->orders);
-    json_object_set(set->commitments, herald_text_at(deed->data, "commitment"), json_object_get(filing, "order"));
+    json_object_set(set->commitments, herald_text_at(deed->data, "commitment"),
+                    json_object_get(filing, "order"));
     set->unended++;
     campaign_change(deed->campaign, &set->fact);
     json_incref(filing);

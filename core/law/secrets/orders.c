@@ -38,9 +38,10 @@ static bool take_commitment(struct deed *deed, struct commitment *taken)
 static json_t *due_filing(const json_t *set, size_t index)
 {
     json_t *filing = json_copy(json_array_get(json_object_get(set, "attacks"), index));
-    json_object_update_missing_new(filing, json_pack("{s:I, s:s, s:O*}", "order", (json_int_t)index + 1,
-                                                     "nonce", herald_text_at(set, "nonce"),
-                                                     "post_url", json_object_get(set, "post_url")));
+    json_object_update_missing_new(filing,
+                                   json_pack("{s:I, s:s, s:O*}", "order", (json_int_t)index + 1,
+                                             "nonce", herald_text_at(set, "nonce"), "post_url",
+                                             json_object_get(set, "post_url")));
     return filing;
 }
 
@@ -148,7 +149,8 @@ static json_t *filings_that_stand(struct deed *deed, const struct secret *secret
         struct deed trial = *deed;
         trial.error = &cause;
         json_auto_t *filing = due_filing(content, index);
-        json_auto_t *input = attack_input(&trial, filing, &(struct lineup){.attackers_of = secret->nation});
+        json_auto_t *input =
+            attack_input(&trial, filing, &(struct lineup){.attackers_of = secret->nation});
         if (input)
             json_array_append(filings, filing);
         else
@@ -164,7 +166,8 @@ static bool open_orders(struct deed *deed)
     bool closing = herald_flag_at(deed->data, "closing");
     if (!(closing ? may_close(deed) : may_open_orders(deed)))
         return false;
-    struct secret *secret = require_secret(deed, SECRET_ORDERS, herald_integer_at(deed->data, "secret"));
+    struct secret *secret =
+        require_secret(deed, SECRET_ORDERS, herald_integer_at(deed->data, "secret"));
     if (!secret || !require_closed(deed, secret))
         return false;
     struct combatant *combatant = orders_next_to_open(deed->battle);

@@ -31,8 +31,10 @@ json_t *plain_roll(struct deed *deed, const json_t *terms, const char *seed,
     if (!plain_roll_check(deed, terms))
         return NULL;
     json_auto_t *request = request_for(terms);
-    struct herald_dice *dice = campaign_dice(deed, commitment, seed, herald_text_at(terms, "nonce"));
-    json_t *result = dice ? herald_resolve(deed->campaign->rules, request, dice, deed->error) : NULL;
+    struct herald_dice *dice =
+        campaign_dice(deed, commitment, seed, herald_text_at(terms, "nonce"));
+    json_t *result =
+        dice ? herald_resolve(deed->campaign->rules, request, dice, deed->error) : NULL;
     herald_dice_free(dice);
     return result;
 }
@@ -81,7 +83,8 @@ const struct entry_type ENTRY_ROLL_HIDDEN = {"roll.hidden", .may = require_direc
 
 static bool open_roll(struct deed *deed)
 {
-    struct secret *roll = require_secret(deed, SECRET_ROLL, herald_integer_at(deed->data, "secret"));
+    struct secret *roll =
+        require_secret(deed, SECRET_ROLL, herald_integer_at(deed->data, "secret"));
     return roll && secret_open(deed, roll) &&
            roll_as(deed, json_object_get(deed->data, "content"), &roll->commitment, true);
 }

@@ -7,7 +7,8 @@
 #include <string.h>
 
 const char *const SECRET_KIND_NAMES[SECRET_KIND_COUNT] = {"orders", "note", "roll"};
-const char *const SECRET_STATUS_NAMES[SECRET_STATUS_COUNT] = {"closed", "open", "replaced", "lapsed"};
+const char *const SECRET_STATUS_NAMES[SECRET_STATUS_COUNT] = {"closed", "open", "replaced",
+                                                              "lapsed"};
 
 bool secret_hash_of(const json_t *content, char hash[HERALD_HEX_SIZE], struct herald_error *error)
 {
@@ -34,7 +35,8 @@ struct secret *require_secret(struct deed *deed, enum secret_kind kind, int64_t 
     struct secret *secret = find_secret(deed->campaign, id);
     if (secret && secret->kind == kind)
         return secret;
-    deny(deed, HERALD_NOT_FOUND, "", "This campaign has no such secret %s.", SECRET_KIND_NAMES[kind]);
+    deny(deed, HERALD_NOT_FOUND, "", "This campaign has no such secret %s.",
+         SECRET_KIND_NAMES[kind]);
     return NULL;
 }
 

@@ -106,6 +106,13 @@ static json_t *asked_for(struct components *components)
     return component_share(components, "responses", "asked-for", response);
 }
 
+static json_t *previewed(struct components *components, const struct route *route)
+{
+    return json_pack("{s:s, s:{s:{s:o}}}", "description",
+                     "It was a dry run, and nothing has changed.", "content", "application/json",
+                     "schema", component_schema(components, route->preview));
+}
+
 static json_t *not_modified(struct components *components)
 {
     json_t *response = json_pack("{s:s}", "description", "The caller has this reply already.");
@@ -217,6 +224,8 @@ json_t *openapi_responses(struct components *components, const struct route *rou
 {
     json_t *responses = json_object();
     set_response(responses, route->status ? route->status : 200, success(components, route));
+    if (route->preview)
+        set_response(responses, 200, previewed(components, route));
     if (route->may_be_asked_for)
         set_response(responses, 202, asked_for(components));
     if (openapi_is_tagged(route))

@@ -1,8 +1,8 @@
 /* The routes for sets of orders. */
 #include "ledger/orders.h"
+#include "api/order_reading.h"
 #include "api/route.h"
 #include "views/secret.h"
-#include "api/order_reading.h"
 
 static bool list_orders(struct call *call)
 {
@@ -43,12 +43,15 @@ static bool open_all(struct call *call)
 }
 
 const struct route ORDER_ROUTES[] = {
-    {"POST", BATTLE "/orders", take_orders, "Give a set of orders, openly or in secret", .access = SIGNED_IN, .prepare = read_orders,
-     .records = &ENTRY_ORDERS_GIVEN, .body = "orders-request", .reply = "given-orders", .status = 201},
-    {"POST", BATTLE "/orders/open", open_all, "Open every nation's secret orders", .role = is_battle_director,
-     .changes = &THE_BATTLE, .access = SIGNED_IN, .body = "empty-request", .reply = "opened-orders"},
-    {"GET", BATTLE "/orders", list_orders, "List the sets of orders", .access = ANYONE, .query = "orders-query",
-     .list_of = "orders"},
-    {"GET", BATTLE "/orders/{orders}", show_orders, "Get a set of orders", .access = ANYONE, .reply = "orders"},
+    {"POST", BATTLE "/orders", take_orders, "Give a set of orders, openly or in secret",
+     .access = SIGNED_IN, .prepare = read_orders, .records = &ENTRY_ORDERS_GIVEN,
+     .body = "orders-request", .reply = "orders", .preview = "orders-preview", .status = 201},
+    {"POST", BATTLE "/orders/open", open_all, "Open every nation's secret orders",
+     .role = is_battle_director, .changes = &THE_BATTLE, .access = SIGNED_IN,
+     .body = "empty-request", .reply = "opened-orders"},
+    {"GET", BATTLE "/orders", list_orders, "List the sets of orders", .access = ANYONE,
+     .query = "orders-query", .list_of = "orders"},
+    {"GET", BATTLE "/orders/{orders}", show_orders, "Get a set of orders", .access = ANYONE,
+     .reply = "orders"},
     {0},
 };

@@ -8,11 +8,13 @@ static void start_played_round(void)
     south_hides_orders();
     assert_status(POST("dora", BATTLE "/orders/open", "{}"), 200);
     assert_status(POST("dora", BATTLE "/roll", "{}"), 200);
-    const struct response *roll = POST("dora", WAR "/rolls", "{'formula':'d6','secret':true,'purpose':'p'}");
+    const struct response *roll =
+        POST("dora", WAR "/rolls", "{'formula':'d6','secret':true,'purpose':'p'}");
     assert_status(POST("dora", text_of("%s/open", header_of(roll, "Location")), "{}"), 200);
 }
 
-TestSuite(secret_forgeries, .init = start_played_round, .fini = finish_test, .timeout = TEST_SECONDS);
+TestSuite(secret_forgeries, .init = start_played_round, .fini = finish_test,
+          .timeout = TEST_SECONDS);
 
 #define OTHER_HEX "'1111111111111111111111111111111111111111111111111111111111111111'"
 

@@ -8,7 +8,8 @@ TestSuite(order_sets, .init = start_first_round, .fini = finish_test, .timeout =
 
 static const struct card CARDS[] = {
     {3, "POST", "dora", "/battles/$B/orders", "{'attacks':[{$O},{$O}]}"},
-    {3, "POST", "alice", "/battles/$B/orders", "{'attacks':[{$O},{$O,'note':'n'}],'secret':true,'note':'n'}"},
+    {3, "POST", "alice", "/battles/$B/orders",
+     "{'attacks':[{$O},{$O,'note':'n'}],'secret':true,'note':'n'}"},
     {2, "POST", "dora", "/battles/$B/orders/open", "{}"},
     {1, "POST", "alice", "/secrets", "{'nation':'$1','text':'t','shared_with':['$N']}"},
     {1, "POST", "alice", "/secrets/$(/secrets)/open", "{}"},
@@ -31,17 +32,23 @@ static const char *seed_of_order(const char *sets_seed, int place)
 
 Test(order_sets, are_filed_whole_or_not_at_all)
 {
-    assert_status(POST("alice", BATTLE "/orders", "{'attacks':[" NORTH_FIRES "," SOUTH_FIRES "]}"), 422);
+    assert_status(POST("alice", BATTLE "/orders", "{'attacks':[" NORTH_FIRES "," SOUTH_FIRES "]}"),
+                  422);
     assert_at(GET(NULL, BATTLE "/attacks"), "/items", "[]");
-    const struct response *set = POST("alice", BATTLE "/orders", "{'attacks':[" NORTH_FIRES "," NORTH_FIRES "]}");
-    assert_like(set, "", "{'nation':'north','status':'filed','attacks':[{'id':1,'order':1},{'id':2,'order':2}]}");
+    const struct response *set =
+        POST("alice", BATTLE "/orders", "{'attacks':[" NORTH_FIRES "," NORTH_FIRES "]}");
+    assert_like(
+        set, "",
+        "{'nation':'north','status':'filed','attacks':[{'id':1,'order':1},{'id':2,'order':2}]}");
     assert_sound(verify_war());
 }
 
 Test(order_sets, publish_the_seed_behind_all_theirs_when_their_last_attack_ends)
 {
     const char *commitment = string_at(GET(NULL, BATTLE), "/next_commitment");
-    assert_status(POST("alice", BATTLE "/orders", "{'nonce':'ab','attacks':[" NORTH_FIRES "," NORTH_FIRES "]}"), 201);
+    assert_status(POST("alice", BATTLE "/orders",
+                       "{'nonce':'ab','attacks':[" NORTH_FIRES "," NORTH_FIRES "]}"),
+                  201);
     const struct response *second = POST("dora", BATTLE "/attacks/2/roll", "{}");
     assert_at(second, "/assurance", "'committed'");
     cr_assert_null(value_at(second, "/orders_seed"));
@@ -73,7 +80,8 @@ Test(order_sets, secret_ones_open_together_in_the_rosters_order_and_cannot_be_wi
     assert_like(opened, "/items/0", "{'note':'hushed plan','status':'filed'}");
     assert_at(GET(NULL, "%s", replaced), "/status", "'replaced'");
     assert_lacks(GET(NULL, "%s", replaced)->text, "hushed");
-    assert_problem(POST("alice", BATTLE "/attacks/1/withdraw", "{'reason':'r'}"), 409, "wrong-state");
+    assert_problem(POST("alice", BATTLE "/attacks/1/withdraw", "{'reason':'r'}"), 409,
+                   "wrong-state");
     assert_status(POST("dora", BATTLE "/roll", "{}"), 200);
     assert_verdict(verify_war(), 0, "{'ok':true,'secrets':{'open':2,'closed':1}}");
 }
@@ -103,9 +111,11 @@ Test(order_sets, are_filed_for_an_author_who_has_left_and_past_the_limit)
     for (int count = 1; count < 200; count++)
         full = text_of("%s," SOUTH_FIRES, full);
     assert_status(POST("bob", BATTLE "/orders", "{'attacks':[%s]}", full), 201);
-    assert_problem(POST("bob", BATTLE "/orders", "{'attacks':[" SOUTH_FIRES "]}"), 409, "limit-reached");
+    assert_problem(POST("bob", BATTLE "/orders", "{'attacks':[" SOUTH_FIRES "]}"), 409,
+                   "limit-reached");
     assert_status(DELETE("olga", WAR "/members/alice"), 204);
-    assert_like(POST("dora", BATTLE "/orders/open", "{}"), "/attacks/1", "{'id':202,'filed_by':'alice'}");
+    assert_like(POST("dora", BATTLE "/orders/open", "{}"), "/attacks/1",
+                "{'id':202,'filed_by':'alice'}");
     assert_sound(verify_war());
 }
 

@@ -11,18 +11,21 @@ static const char *made(const struct response *response)
 
 static const char *north_hides_a_treaty(void)
 {
-    return made(POST("alice", WAR "/secrets", "{'nation':'north','text':'hushed treaty','shared_with':['east']}"));
+    return made(POST("alice", WAR "/secrets",
+                     "{'nation':'north','text':'hushed treaty','shared_with':['east']}"));
 }
 
 static const char *dora_rolls_for_north(void)
 {
-    return made(POST("dora", WAR "/rolls",
-                     "{'formula':'7d13','secret':true,'purpose':'Scouts','nation':'north','note':'hushed'}"));
+    return made(POST(
+        "dora", WAR "/rolls",
+        "{'formula':'7d13','secret':true,'purpose':'Scouts','nation':'north','note':'hushed'}"));
 }
 
 static void assert_readers(const char *path, const char *readers)
 {
-    static const char *const USERS[] = {"admin", "olga", "dora", "dirk", "alice", "bob", "carol", "mia", "oscar"};
+    static const char *const USERS[] = {"admin", "olga",  "dora", "dirk", "alice",
+                                        "bob",   "carol", "mia",  "oscar"};
     assert_lacks(GET(NULL, "%s", path)->text, "hushed");
     for (size_t index = 0; index < sizeof USERS / sizeof *USERS; index++)
         cr_expect_eq(strstr(GET(USERS[index], "%s", path)->text, "hushed") != NULL,
@@ -53,8 +56,10 @@ Test(secret_readers, an_opened_note_can_be_redacted_and_leaves_no_copy)
     const char *note = north_hides_a_treaty();
     assert_status(POST("carol", text_of("%s/open", note), "{}"), 403);
     const struct response *opened = POST("alice", text_of("%s/open", note), "{}");
-    assert_like(GET(NULL, "%s", note), "", "{'status':'open','text':'hushed treaty','shared_with':['east']}");
-    assert_status(POST("olga", text_of(WAR "/log/%d/redact", number_at(opened, "/text_entry")), "{}"), 200);
+    assert_like(GET(NULL, "%s", note), "",
+                "{'status':'open','text':'hushed treaty','shared_with':['east']}");
+    assert_status(
+        POST("olga", text_of(WAR "/log/%d/redact", number_at(opened, "/text_entry")), "{}"), 200);
     assert_at(GET("alice", "%s", note), "/text", "null");
     assert_sound(verify_war());
     daemon_stop();
@@ -68,9 +73,11 @@ Test(secret_readers, an_opened_roll_is_what_its_readers_saw_and_counts_those_sti
     const struct response *closed = GET("alice", "%s", roll);
     cr_assert_null(value_at(closed, "/seed"));
     const struct response *opened = POST("dirk", text_of("%s/open", roll), "{}");
-    cr_assert(json_equal(value_at(closed, "/result/exchanges/0"), value_at(opened, "/result/exchanges/0")));
+    cr_assert(json_equal(value_at(closed, "/result/exchanges/0"),
+                         value_at(opened, "/result/exchanges/0")));
     assert_at(opened, "/still_closed", "1");
-    assert_like(GET(NULL, WAR "/audit"), "/directors/1", "{'user':'dora','rolls':1,'closed_rolls':1}");
+    assert_like(GET(NULL, WAR "/audit"), "/directors/1",
+                "{'user':'dora','rolls':1,'closed_rolls':1}");
     assert_verdict(verify_war(), 0, "{'ok':true,'secrets':{'open':1,'closed':1}}");
 }
 

@@ -14,7 +14,8 @@ static const char *hide_orders(const char *user, const char *own, const char *ot
         POST(user, BATTLE "/orders",
              "{'secret':true,'nonce':'c0ffeec0ffee','note':'hushed plan','attacks':["
              "{'action':'shot','attackers':['%s-tanks'],'defenders':['%s-tanks']},"
-             "{'action':'shot','attackers':['%s-tanks'],'defenders':['%s-tanks'],'repeat':2,'note':'hushed flank'}]}",
+             "{'action':'shot','attackers':['%s-tanks'],'defenders':['%s-tanks'],'repeat':2,'note':"
+             "'hushed flank'}]}",
              own, other, own, other);
     assert_status(set, 201);
     return header_of(set, "Location");

@@ -59,10 +59,10 @@ void forger_end_at(json_t *log, int seq)
 int forger_append(json_t *log, const char *actor, const char *type, const json_t *data)
 {
     int last = (int)json_array_size(log);
-    json_array_append_new(log,
-                          json_pack("{s:{s:O, s:s, s:O, s:s, s:s, s:o}}", "entry", "v", forger_read(log, last, "/v"),
-                                    "campaign", "war", "time", forger_read(log, last, "/time"),
-                                    "actor", actor, "type", type, "data", json_deep_copy(data)));
+    json_array_append_new(log, json_pack("{s:{s:O, s:s, s:O, s:s, s:s, s:o}}", "entry", "v",
+                                         forger_read(log, last, "/v"), "campaign", "war", "time",
+                                         forger_read(log, last, "/time"), "actor", actor, "type",
+                                         type, "data", json_deep_copy(data)));
     return last + 1;
 }
 
