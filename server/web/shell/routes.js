@@ -94,6 +94,7 @@ export const HELP = {
   log: "play/trust.html#check-the-whole-war",
   nation: "play/players.html#keep-your-army",
   nations: "play/first-war.html#2-add-the-nations-and-the-people",
+  "new-action": "play/turns.html#a-players-turn",
   "new-attack": "play/players.html#attack",
   "new-battle": "play/players.html#start-a-battle",
   "new-campaign": "play/first-war.html#1-found-the-campaign",
@@ -111,6 +112,8 @@ export const HELP = {
   sheet: "play/spreadsheets.html",
   "sign-in": "host/accounts.html#sessions-and-passwords",
   technologies: "play/players.html#keep-your-army",
+  turn: "play/turns.html",
+  turns: "play/turns.html",
   unit: "play/players.html#keep-your-army",
   units: "play/players.html#keep-your-army",
 };
