@@ -55,15 +55,16 @@ static void add_stat(json_t *columns, const json_t *path, const json_t *schema,
     herald_buffer_auto whole = {0};
     print_path(&bare, path, 1);
     print_path(&whole, path, 0);
-    bool is_taken = json_object_get(columns, bare.bytes) || strcmp(bare.bytes, STAMP_COLUMN) == 0;
-    const char *name = is_taken || kind == STATS_GRANTED ? whole.bytes : bare.bytes;
+    const char *plain = herald_buffer_text(&bare);
+    bool is_taken = json_object_get(columns, plain) || strcmp(plain, STAMP_COLUMN) == 0;
+    const char *name = is_taken || kind == STATS_GRANTED ? whole.bytes : plain;
 
     const json_t *least = json_object_get(schema, "minimum");
     bool counts = changes && least && json_integer_value(least) >= 0;
     fields_add(columns, name, column_new(schema), FIELD_STAT | (counts ? FIELD_COUNT : 0));
     json_object_set_new(json_object_get(columns, name), "path", json_deep_copy(path));
     if (kind == STATS_GRANTED)
-        fields_add_aliases(columns, name, (const char *const[]){bare.bytes, NULL});
+        fields_add_aliases(columns, name, (const char *const[]){plain, NULL});
 }
 
 static void add_stats_within(json_t *columns, json_t *path, const json_t *schema,
