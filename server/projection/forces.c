@@ -225,28 +225,39 @@ static void read_units(struct projection *projection, struct campaign *campaign,
     }
 }
 
+/* OR FAIL spares SQLite a journal for each statement, which costs more the more a step has written.
+ * A failure undoes the whole step anyway. */
+static bool update_unit(struct projection *projection, const struct unit *unit)
+{
+    return store_run(
+               projection->db,
+               "UPDATE OR FAIL units"
+               "   SET name = :name, technology = nullif(:technology, ''), retired = :retired,"
+               "       strength = :strength, held_battle = :battle, held_attack = :attack,"
+               "       stats = :stats, own_stats = coalesce(:own_stats, :stats),"
+               "       altered_by = :altered_by, location = :location, details = :details"
+               " WHERE campaign = :campaign AND id = :id AND +nation = :nation",
+               IN_CAMPAIGN(projection), BIND(id, unit->fact.key.id), BIND(nation, unit->nation),
+               BIND(name, unit->name), BIND(technology, unit->technology),
+               BIND(retired, unit->retired), BIND(strength, unit->strength),
+               BIND(battle, unit->hold.battle), BIND(attack, unit->hold.attack),
+               BIND(stats, unit->stats), BIND(altered_by, unit->altered_by),
+               BIND(location, unit->location), BIND(details, unit->details),
+               BIND(own_stats, unit->own_stats == unit->stats ? NULL : unit->own_stats)) > 0;
+}
+
 static void save_unit(struct projection *projection, const void *fact)
 {
     const struct unit *unit = fact;
+    if (update_unit(projection, unit))
+        return;
+    /* It is new, or has passed to another nation. */
     store_run(projection->db,
-              "INSERT INTO units (campaign, id, nation, name, technology, retired, strength,"
-              "                   held_battle, held_attack, stats, own_stats, altered_by,"
-              "                   location, details)"
-              " VALUES (:campaign, :id, :nation, :name, nullif(:technology, ''), :retired,"
-              "         :strength, :battle, :attack, :stats, coalesce(:own_stats, :stats),"
-              "         :altered_by, :location, :details)"
-              " ON CONFLICT DO UPDATE"
-              " SET name = :name, technology = excluded.technology, retired = :retired,"
-              "     strength = :strength, held_battle = :battle, held_attack = :attack,"
-              "     stats = :stats, own_stats = excluded.own_stats, altered_by = :altered_by,"
-              "     location = :location, details = :details, nation = :nation",
-              IN_CAMPAIGN(projection), BIND(id, unit->fact.key.id), BIND(nation, unit->nation),
-              BIND(name, unit->name), BIND(technology, unit->technology),
-              BIND(retired, unit->retired), BIND(strength, unit->strength),
-              BIND(battle, unit->hold.battle), BIND(attack, unit->hold.attack),
-              BIND(stats, unit->stats), BIND(altered_by, unit->altered_by),
-              BIND(location, unit->location), BIND(details, unit->details),
-              BIND(own_stats, unit->own_stats == unit->stats ? NULL : unit->own_stats));
+              "INSERT INTO units (campaign, id, nation, name, strength, stats, own_stats)"
+              " VALUES (:campaign, :id, :nation, '', 0, '', '')"
+              " ON CONFLICT DO UPDATE SET nation = :nation",
+              IN_CAMPAIGN(projection), BIND(id, unit->fact.key.id), BIND(nation, unit->nation));
+    update_unit(projection, unit);
 }
 
 const struct fact_table UNIT_TABLE = {read_units, save_unit};
