@@ -172,5 +172,5 @@ Test(schema_files, only_what_can_be_cleared_may_be_null_in_a_patch)
 {
     assert_verdicts("nation-patch", "[{'players': null, 'science_adjustment': null}]",
                     "[{'name': null}, {'players': ['a', 'a']}, {'science_adjustment': 1001}]");
-    assert_verdicts("unit-patch", "[{'technology': null}]", "[{'stats': null}, {'nation': 'a'}]");
+    assert_verdicts("unit-patch", "[{'technology': null}]", "[{'stats': null}, {'nation': null}]");
 }

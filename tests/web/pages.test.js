@@ -90,6 +90,7 @@ describe("every view", () => {
       "/sandbox",
       "/sandbox/custom",
       "/dice",
+      "/discord/code",
       ...within.map((rest) => war.path + rest),
     ];
   });

@@ -1,7 +1,8 @@
 // Making elements. A child that is a string becomes a text node, and nothing here reads markup.
 /** @import { Child } from './types.js' */
 
-/** @typedef {string | Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes A string is the class. */
+/** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
+/** @typedef {string | Record<string, Attribute>} Attributes A string is the class. */
 
 /** @param {Child[]} children @returns {(Node | string)[]} */
 function flatten(children) {

@@ -166,10 +166,10 @@ Test(quotas, an_attack_has_100_answers_and_rulings)
     assert_problem(act_on("dora", attack, "rulings", "{'text':'t'}"), 409, "limit-reached");
 }
 
-Test(quotas, rolling_a_battle_leaves_what_follows_16_mib_for_the_next_call)
+Test(quotas, rolling_a_battle_leaves_what_follows_4_mib_for_the_next_call)
 {
     enum {
-        ATTACKS = 40
+        ATTACKS = 11
     };
     const char *battle = war_battle();
     for (int filed = 0; filed < ATTACKS; filed++)

@@ -213,7 +213,7 @@ Test(rotation, a_forged_upgrade_is_unsound)
     assert_sound(forger_publish(upgraded));
 
     json_t *log = copy_of(upgraded);
-    forger_append(log, "olga", "campaign.updated", renaming);
+    forger_set(log, forger_append(log, "olga", "campaign.updated", renaming), "/v", "1");
     assert_unsound(forger_publish(log), upgrade + 1, "invalid");
 
     log = copy_of(upgraded);
