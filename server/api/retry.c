@@ -118,26 +118,51 @@ static void keep_reply(struct call *call, const struct attempt *attempt)
     idempotency_keep(&call->act, attempt, kept);
 }
 
-bool retry_once(struct call *call, bool (*handle)(struct call *call))
+static bool is_repeatable(const struct call *call)
+{
+    return key_of(call) && route_keeps_replies(call->route);
+}
+
+/* Sets the reply that this request had before, if any, and says so in `was_done`. */
+static bool recall(struct call *call, const struct attempt *attempt, bool *was_done)
 {
     const char *key = key_of(call);
-    if (!key || !route_keeps_replies(call->route))
-        return handle(call);
     if (!key[0] || strlen(key) > MAX_KEY_LENGTH)
         return herald_fail(
             &call->error, HERALD_INVALID, "",
             "An Idempotency-Key has 1 to %d characters. A random UUID is a good one.",
             MAX_KEY_LENGTH);
 
+    json_auto_t *kept = NULL;
+    if (!idempotency_recall(&call->act, attempt, &kept))
+        return false;
+    *was_done = kept != NULL;
+    if (kept)
+        reply_as_before(call, kept);
+    return true;
+}
+
+bool retry_unless_done(struct call *call, bool (*prepare)(struct call *call))
+{
+    if (!is_repeatable(call))
+        return prepare(call);
     char stored_key[HERALD_HEX_SIZE];
     struct attempt attempt = attempt_of(call, stored_key);
-    json_auto_t *kept = NULL;
-    if (!idempotency_recall(&call->act, &attempt, &kept))
+    bool was_done = false;
+    return recall(call, &attempt, &was_done) && (was_done || prepare(call));
+}
+
+bool retry_once(struct call *call, bool (*handle)(struct call *call))
+{
+    if (!is_repeatable(call))
+        return handle(call);
+    char stored_key[HERALD_HEX_SIZE];
+    struct attempt attempt = attempt_of(call, stored_key);
+    bool was_done = false;
+    if (!recall(call, &attempt, &was_done))
         return false;
-    if (kept) {
-        reply_as_before(call, kept);
+    if (was_done)
         return true;
-    }
 
     if (!handle(call))
         return false;

@@ -67,18 +67,23 @@ bool is_unit_reviewer(struct call *call)
     return nation && require_reviewer(&deed, nation);
 }
 
+static bool plays_a_nation(struct act *act)
+{
+    json_auto_t *member =
+        act_allows(act, require_member) ? member_view(act, act->actor.name) : NULL;
+    return json_array_size(json_object_get(member, "nations"));
+}
+
 /* One who has no nation and no office does nobody's upkeep. */
 static bool is_any_keeper(struct act *act)
 {
-    if (act->actor.owner || act->actor.director)
+    if (act->actor.owner || act->actor.director || plays_a_nation(act))
         return true;
-    json_auto_t *member =
-        act_require(act, require_member) ? member_view(act, act->actor.name) : NULL;
-    return member && (json_array_size(json_object_get(member, "nations")) ||
-                      refuse(act, HERALD_FORBIDDEN, "",
-                             "Only a nation's players, an owner or a Battle Director may record "
-                             "that, and %s is none of these.",
-                             act->actor.name));
+    return act_require(act, require_member) &&
+           refuse(act, HERALD_FORBIDDEN, "",
+                  "Only a nation's players, an owner or a Battle Director may record that, and %s "
+                  "is none of these.",
+                  act->actor.name);
 }
 
 bool is_keeper_of_named_nation(struct call *call)
@@ -104,6 +109,34 @@ bool is_keeper_or_seller(struct call *call)
     if (!seller)
         return is_any_keeper(act);
     return require_sale(&deed, nation, seller) || would_ask(call, &ENTRY_TECHNOLOGY_BOUGHT);
+}
+
+bool is_keeper_or_player(struct call *call)
+{
+    const struct nation *nation = act_nation(&call->act, segment(call, "nation"), "");
+    struct deed deed = act_deed(&call->act);
+    return nation && (herald_json_lists(nation->players, call->user.name) ||
+                      require_unit_upkeep(&deed, nation, ""));
+}
+
+bool is_player_of_named_nation(struct call *call)
+{
+    struct act *act = &call->act;
+    const struct nation *nation = act_nation(act, herald_text_at(call->body, "nation"), "/nation");
+    struct deed deed = act_deed(act);
+    if (nation)
+        return require_player(&deed, nation);
+    return plays_a_nation(act) ||
+           refuse(act, HERALD_FORBIDDEN, "",
+                  "Only a nation's players may do that, and %s plays none.", act->actor.name);
+}
+
+bool is_spokesman(struct call *call)
+{
+    json_auto_t *subject = json_pack("{s:s?}", "nation", segment(call, "nation"));
+    struct deed deed = act_deed(&call->act);
+    deed.data = subject;
+    return may_speak_in_battle(&deed) && require_spokesman(&deed);
 }
 
 /* The law looks these up for itself, but only in a request that is sound. */

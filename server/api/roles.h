@@ -22,5 +22,8 @@ bool is_unit_keeper(struct call *call);
 bool is_unit_reviewer(struct call *call);
 bool is_keeper_of_named_nation(struct call *call);
 bool is_keeper_or_seller(struct call *call);
+bool is_keeper_or_player(struct call *call);
+bool is_player_of_named_nation(struct call *call);
+bool is_spokesman(struct call *call);
 
 #endif

@@ -47,6 +47,29 @@ static bool takes_body(const struct route *route, const struct http_exchange *ex
     return type && strncasecmp(type, route->body_type, strlen(route->body_type)) == 0;
 }
 
+static const struct route *find_row(const struct http_exchange *exchange, struct path *path,
+                                    const char *method)
+{
+    for (const struct route_group *group = ROUTE_GROUPS; group->routes; group++)
+        for (const struct route *route = group->routes; route->method; route++)
+            if (strcmp(route->method, method) == 0 && path_matches(path, route->pattern) &&
+                takes_body(route, exchange))
+                return route;
+    return NULL;
+}
+
+static void list_methods(const struct http_exchange *exchange, struct path *path,
+                         char methods[ROUTE_METHODS_SIZE])
+{
+    static const char *const METHODS[] = {"GET", "POST", "PUT", "PATCH", "DELETE", NULL};
+    for (const char *const *method = METHODS; *method; method++) {
+        size_t length = strlen(methods);
+        if (find_row(exchange, path, *method))
+            snprintf(methods + length, ROUTE_METHODS_SIZE - length, "%s%s%s", length ? ", " : "",
+                     *method, strcmp(*method, "GET") == 0 ? ", HEAD" : "");
+    }
+}
+
 const struct route *route_find(const struct http_exchange *exchange, struct path *path,
                                char methods[ROUTE_METHODS_SIZE])
 {
@@ -54,21 +77,10 @@ const struct route *route_find(const struct http_exchange *exchange, struct path
     if (!path_parse(http_path(exchange), path))
         return NULL;
     const char *method = strcmp(http_method(exchange), "HEAD") == 0 ? "GET" : http_method(exchange);
-
-    for (const struct route_group *group = ROUTE_GROUPS; group->routes; group++) {
-        for (const struct route *route = group->routes; route->method; route++) {
-            if (!path_matches(path, route->pattern))
-                continue;
-            if (strcmp(route->method, method) == 0 && takes_body(route, exchange))
-                return route;
-            size_t length = strlen(methods);
-            if (!strstr(methods, route->method))
-                snprintf(methods + length, ROUTE_METHODS_SIZE - length, "%s%s%s",
-                         length ? ", " : "", route->method,
-                         strcmp(route->method, "GET") == 0 ? ", HEAD" : "");
-        }
-    }
-    return NULL;
+    const struct route *route = find_row(exchange, path, method);
+    if (!route)
+        list_methods(exchange, path, methods);
+    return route;
 }
 
 const char *route_other_type(const struct route *route)

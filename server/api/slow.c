@@ -4,6 +4,7 @@
 #include "api/admission.h"
 #include "api/finish.h"
 #include "api/long_snapshot.h"
+#include "api/retry.h"
 #include "api/route.h"
 #include "api/write.h"
 #include "store/budget.h"
@@ -20,7 +21,8 @@ static bool run_step(struct call *call)
     }
     store_budget_begin(call->act.db,
                        (struct store_budget){.wanted = call_is_awaited, .context = call});
-    bool succeeded = call_locate(call) && (route->prepare ? route->prepare : route->handle)(call);
+    bool succeeded = call_locate(call) && (route->prepare ? retry_unless_done(call, route->prepare)
+                                                          : route->handle(call));
     bool whole = store_budget_end(call->act.db);
     return call_end_snapshot(call) && whole && succeeded;
 }

@@ -251,6 +251,10 @@ static bool read_list(struct order_reader *reader, const json_t *attacks, struct
         if (check_filing(reader, filing))
             continue;
         herald_fail_within(&reader->fault, "/attacks/%zu", index);
+        /* In a post, another's unit is likelier a slip, and is told with the other faults. */
+        if (reader->fault.code == HERALD_FORBIDDEN)
+            return refuse(reader->act, HERALD_FORBIDDEN, reader->fault.pointer, "%s",
+                          reader->fault.detail);
         json_array_append_new(reading->faults,
                               json_pack("{s:I, s:s, s:s}", "line", (json_int_t)index + 1, "pointer",
                                         reader->fault.pointer, "detail", reader->fault.detail));

@@ -26,7 +26,7 @@ test("Redocly finds nothing wrong with it, nor with its examples", () => {
 
 test("every error code has an example", () => {
   const shown = Object.values(components.responses).flatMap(({ content }) =>
-    Object.keys(content?.["application/problem+json"].examples ?? {}),
+    Object.keys(content?.["application/problem+json"]?.examples ?? {}),
   );
   assert.ok(shown.includes("unit-held"));
   assert.deepEqual(shown.sort(), [...components.schemas.problem.properties.code.enum].sort());

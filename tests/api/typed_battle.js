@@ -26,8 +26,11 @@ const connect = (baseUrl, token) =>
  */
 async function enlist(url, adminToken) {
   const admin = connect(url, adminToken);
-  const enrol = async (/** @type {string} */ name) =>
-    connect(url, (await ok(admin.POST("/v1/users", { body: { name } }))).token);
+  const enrol = async (/** @type {string} */ name) => {
+    const { token } = await ok(admin.POST("/v1/users", { body: { name } }));
+    if (!token) throw new Error(`${name} was given no token.`);
+    return connect(url, token);
+  };
   const [dora, alice, bob] = [await enrol("dora"), await enrol("alice"), await enrol("bob")];
 
   const params = { path: { campaign } };
@@ -69,6 +72,7 @@ export async function playBattle(url, adminToken) {
   );
 
   const [waiting] = (await ok(dora.GET("/v1/me/inbox"))).items;
+  if (waiting.battle === null) throw new Error("What waits is not a battle.");
   const path = { campaign: waiting.campaign, battle: waiting.battle };
   const { next_commitment } = await ok(dora.POST(`${BATTLE}/accept`, { params: { path } }));
   await ok(dora.POST(`${BATTLE}/rounds`, { params: { path } }));
@@ -128,10 +132,10 @@ export async function playBattle(url, adminToken) {
  * @param {import("openapi-fetch").Client<paths>} client
  */
 export async function mistakes(client) {
-  // @ts-expect-error A campaign needs a system.
-  await client.POST("/v1/campaigns", { body: { name: "The War" } });
-  // @ts-expect-error A battle is named by its number.
+  // @ts-expect-error A campaign needs a name.
+  await client.POST("/v1/campaigns", { body: { system: "world-story" } });
   const { data, error } = await client.GET(BATTLE, {
+    // @ts-expect-error A battle is named by its number.
     params: { path: { campaign, battle: "first" } },
   });
   const { entry } = await ok(

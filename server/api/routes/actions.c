@@ -18,11 +18,30 @@ static bool is_filer(struct call *call)
     return nation && require_action_filer(&deed, nation);
 }
 
-static bool is_its_director(struct call *call)
+static bool is_nations_director(struct call *call)
 {
     json_auto_t *no_units = json_pack("{s:s?}", "nation", segment(call, "nation"));
     struct deed deed = act_deed(&call->act);
     return require_action_director(&deed, no_units);
+}
+
+static bool is_its_director(struct call *call)
+{
+    const struct action *action =
+        find_action(call->act.campaign, segment(call, "nation"), numbered_segment(call, "action"));
+    struct deed deed = act_deed(&call->act);
+    return action && action->status == ACTION_PENDING
+               ? require_action_director(&deed, action->filing)
+               : is_nations_director(call);
+}
+
+static bool is_its_filer(struct call *call)
+{
+    json_auto_t *subject = json_pack("{s:s?, s:I}", "nation", segment(call, "nation"), "number",
+                                     (json_int_t)numbered_segment(call, "action"));
+    struct deed deed = act_deed(&call->act);
+    const struct action *action = require_waiting_action(&deed, subject);
+    return action && require_filer(&deed, action->filed_by, "action");
 }
 
 static bool list_actions(struct call *call)
@@ -106,7 +125,7 @@ static bool end_action(struct call *call)
 /* One that is rolled already is only shown, so that a lost reply can be asked for again. */
 static bool roll_action(struct call *call)
 {
-    if (!is_its_director(call))
+    if (!is_nations_director(call))
         return false;
     const struct action *action =
         find_action(call->act.campaign, segment(call, "nation"), numbered_segment(call, "action"));
@@ -120,7 +139,7 @@ static bool roll_action(struct call *call)
 
 static bool roll_actions(struct call *call)
 {
-    if (!is_its_director(call))
+    if (!is_nations_director(call))
         return false;
     json_t *named = json_object_get(call->body, "actions");
     json_auto_t *numbers =
@@ -159,7 +178,7 @@ const struct route ACTION_ROUTES[] = {
      .reply = "filed-actions", .status = 201},
     {"POST", ACTIONS "/preview", preview_actions, "See what actions would do", .role = is_filer,
      .access = SIGNED_IN, .lane = SLOW, .body = "actions-request", .reply = "actions-preview"},
-    {"POST", ACTIONS "/roll", roll_actions, "Roll several actions", .role = is_its_director,
+    {"POST", ACTIONS "/roll", roll_actions, "Roll several actions", .role = is_nations_director,
      .access = SIGNED_IN, .records = &ENTRY_ACTION_ROLLED, .body = "actions-roll-request",
      .reply = "rolled-actions"},
     {"GET", ACTION, show_action, "Get an action", .access = ANYONE, .lane = SLOW,
@@ -172,7 +191,8 @@ const struct route ACTION_ROUTES[] = {
     {"POST", ACTION "/reject", end_action, "Reject an action", .role = is_its_director,
      .access = SIGNED_IN, .records = &ENTRY_ACTION_REJECTED, .body = "reason-request",
      .reply = "nation-action"},
-    {"POST", ACTION "/withdraw", end_action, "Withdraw an action", .access = SIGNED_IN,
-     .records = &ENTRY_ACTION_WITHDRAWN, .body = "reason-request", .reply = "nation-action"},
+    {"POST", ACTION "/withdraw", end_action, "Withdraw an action", .role = is_its_filer,
+     .access = SIGNED_IN, .records = &ENTRY_ACTION_WITHDRAWN, .body = "reason-request",
+     .reply = "nation-action"},
     {0},
 };

@@ -2,6 +2,7 @@
 #include "api/requests.h"
 #include "api/route.h"
 #include "law/people.h"
+#include "law/turns.h"
 #include "ledger/upkeep.h"
 #include "views/effects.h"
 #include "views/request.h"
@@ -96,6 +97,24 @@ static bool show_request(struct call *call)
     return reply_json(call, request_view(&call->act, numbered_segment(call, "request")));
 }
 
+static bool is_its_director(struct call *call)
+{
+    struct deed deed = act_deed(&call->act);
+    if (!require_director(&deed))
+        return false;
+    const struct request *request =
+        require_waiting_request(&deed, numbered_segment(call, "request"));
+    return request && require_request_director(&deed, request);
+}
+
+static bool is_its_filer(struct call *call)
+{
+    struct deed deed = act_deed(&call->act);
+    const struct request *request =
+        require_waiting_request(&deed, numbered_segment(call, "request"));
+    return request && require_filer(&deed, request->filed_by, "request");
+}
+
 static bool approve(struct call *call, int64_t id)
 {
     return request_approve(&call->act, id,
@@ -122,10 +141,12 @@ static bool end_request(struct call *call)
 }
 
 const struct route REQUEST_ROUTES[] = {
-    {"POST", UPKEEP, do_upkeep, "Research and raise several things at once", .access = SIGNED_IN,
-     .body = "upkeep-request", .reply = "upkeep-effects", .may_be_asked_for = true},
+    {"POST", UPKEEP, do_upkeep, "Research and raise several things at once",
+     .role = is_keeper_or_player, .access = SIGNED_IN, .body = "upkeep-request",
+     .reply = "upkeep-effects", .may_be_asked_for = true},
     {"POST", UPKEEP "/preview", preview_upkeep, "See what research and raising would cost",
-     .access = SIGNED_IN, .lane = SLOW, .body = "upkeep-request", .reply = "upkeep-effects"},
+     .role = is_keeper_or_player, .access = SIGNED_IN, .lane = SLOW, .body = "upkeep-request",
+     .reply = "upkeep-effects"},
     {"GET", CAMPAIGN "/requests", list_requests, "List the requests for upkeep", .access = ANYONE,
      .lane = SLOW, .query = "request-query", .list_of = "request"},
     {"POST", CAMPAIGN "/requests/approve", approve_requests, "Approve several requests",
@@ -133,11 +154,14 @@ const struct route REQUEST_ROUTES[] = {
      .reply = "approved-requests"},
     {"GET", REQUEST, show_request, "Get a request, with its before and after", .access = ANYONE,
      .lane = SLOW, .reply = "request"},
-    {"POST", REQUEST "/approve", approve_request, "Approve a request", .access = SIGNED_IN,
-     .records = &ENTRY_REQUEST_APPROVED, .body = "decision-request", .reply = "request"},
-    {"POST", REQUEST "/reject", end_request, "Reject a request", .access = SIGNED_IN,
-     .records = &ENTRY_REQUEST_REJECTED, .body = "decision-request", .reply = "request"},
-    {"POST", REQUEST "/withdraw", end_request, "Withdraw a request", .access = SIGNED_IN,
-     .records = &ENTRY_REQUEST_WITHDRAWN, .body = "decision-request", .reply = "request"},
+    {"POST", REQUEST "/approve", approve_request, "Approve a request", .role = is_its_director,
+     .access = SIGNED_IN, .records = &ENTRY_REQUEST_APPROVED, .body = "decision-request",
+     .reply = "request"},
+    {"POST", REQUEST "/reject", end_request, "Reject a request", .role = is_its_director,
+     .access = SIGNED_IN, .records = &ENTRY_REQUEST_REJECTED, .body = "decision-request",
+     .reply = "request"},
+    {"POST", REQUEST "/withdraw", end_request, "Withdraw a request", .role = is_its_filer,
+     .access = SIGNED_IN, .records = &ENTRY_REQUEST_WITHDRAWN, .body = "decision-request",
+     .reply = "request"},
     {0},
 };

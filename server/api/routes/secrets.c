@@ -1,6 +1,7 @@
 /* The routes for secret notes, and for plain rolls, which may be secret too. */
 #include "ledger/secrets.h"
 #include "api/route.h"
+#include "law/secrets.h"
 #include "views/secret.h"
 
 static bool list_notes(struct call *call)
@@ -19,6 +20,14 @@ static bool make_note(struct call *call)
 static bool show_note(struct call *call)
 {
     return reply_json(call, note_view(&call->act, numbered_segment(call, "secret")));
+}
+
+static bool is_its_opener(struct call *call)
+{
+    struct deed deed = act_deed(&call->act);
+    const struct secret *note =
+        require_secret(&deed, SECRET_NOTE, numbered_segment(call, "secret"));
+    return note && may_open_note(&deed, note);
 }
 
 static bool open_note(struct call *call)
@@ -55,14 +64,14 @@ static bool open_roll(struct call *call)
 const struct route SECRET_ROUTES[] = {
     {"GET", CAMPAIGN "/secrets", list_notes, "List the secret notes", .access = ANYONE,
      .query = "secret-query", .list_of = "secret"},
-    {"POST", CAMPAIGN "/secrets", make_note, "Put a nation's secret on record", .access = SIGNED_IN,
-     .secret_reply = true, .records = &ENTRY_NOTE_HIDDEN, .body = "secret-request",
-     .reply = "secret", .status = 201},
+    {"POST", CAMPAIGN "/secrets", make_note, "Put a nation's secret on record",
+     .role = is_player_of_named_nation, .access = SIGNED_IN, .secret_reply = true,
+     .records = &ENTRY_NOTE_HIDDEN, .body = "secret-request", .reply = "secret", .status = 201},
     {"GET", CAMPAIGN "/secrets/{secret}", show_note, "Get a secret note", .access = ANYONE,
      .reply = "secret"},
     {"POST", CAMPAIGN "/secrets/{secret}/open", open_note, "Open a secret note to everyone",
-     .access = SIGNED_IN, .records = &ENTRY_NOTE_OPENED, .body = "empty-request",
-     .reply = "secret"},
+     .role = is_its_opener, .access = SIGNED_IN, .records = &ENTRY_NOTE_OPENED,
+     .body = "empty-request", .reply = "secret"},
     {"GET", CAMPAIGN "/rolls", list_rolls, "List the plain rolls", .access = ANYONE,
      .query = "roll-query", .list_of = "plain-roll"},
     {"POST", CAMPAIGN "/rolls", make_roll, "Roll a formula, openly or in secret",

@@ -113,7 +113,8 @@ static void assert_unnamed(const char *path)
 /* These are the same whatever is stored, and have examples of their own. */
 static bool is_fixed(const struct route *routes)
 {
-    return routes == CONSOLE_ROUTES || routes == OPENAPI_ROUTES || routes == SYSTEM_ROUTES;
+    return routes == CONSOLE_ROUTES || routes == OPENAPI_ROUTES || routes == SYSTEM_ROUTES ||
+           routes == RULESET_ROUTES;
 }
 
 Test(privacy, no_other_route_names_it)

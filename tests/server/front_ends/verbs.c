@@ -186,7 +186,7 @@ Test(verbs, each_role_has_its_own)
 {
     set_stage(SEALED, "dora:accept shot");
     assert_at(GET("dora", "%s", stage.battle), "/verbs",
-              "['release','close','nations','rounds','attacks','roll']");
+              "['release','close','nations','rounds','attacks','roll','forces','pass','orders']");
     assert_at(GET("olga", "%s", stage.battle), "/verbs", "['release']");
     assert_at(GET("dora", "%s", stage.attack), "/verbs", "['approve','reject']");
     assert_at(GET("alice", "%s", stage.attack), "/verbs", "['seal','withdraw']");

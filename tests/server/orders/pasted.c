@@ -216,3 +216,22 @@ Test(pasted_orders, a_post_made_to_be_slow_is_refused)
     assert_invalid(refusal, "/text");
     assert_contains(string_at(refusal, "/detail"), "too much work");
 }
+
+Test(pasted_orders, a_set_sent_again_gets_its_first_reply_though_it_no_longer_reads)
+{
+    const char *orders = text_of("%s/orders", battle);
+    static const char SET[] = "{\"text\":\"North Tanks -> South Tanks\"}";
+    const struct response *first =
+        CALL("POST", "alice", orders, SET, .headers = {"Idempotency-Key: k"});
+    assert_status(first, 201);
+    assert_status(
+        PATCH("dirk", WAR "/units/south-tanks", "{'name':'Gone','retired':true,'reason':'r'}"),
+        200);
+    assert_status(CALL("POST", "alice", orders, SET), 422);
+
+    const struct response *again =
+        CALL("POST", "alice", orders, SET, .headers = {"Idempotency-Key: k"});
+    assert_status(again, 201);
+    cr_assert_str_eq(again->text, first->text);
+    cr_assert_str_eq(header_of(again, "Location"), header_of(first, "Location"));
+}

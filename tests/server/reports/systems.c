@@ -26,11 +26,13 @@ static void check_attack(const char *battle, json_t *attack, const char *format)
 
 Test(system_posts, each_result_is_told_in_each_format)
 {
-    const struct response *campaigns = GET(NULL, "/v1/campaigns");
-    cr_assert_eq(length_at(campaigns, "/items"), length_at(GET(NULL, "/v1/systems"), "/items"));
-    for (int war = 0; war < length_at(campaigns, "/items"); war++) {
-        const char *battle = text_of("/v1/campaigns/%s/battles/1",
-                                     string_at(campaigns, text_of("/items/%d/id", war)));
+    const struct response *systems = GET(NULL, "/v1/systems");
+    cr_assert_gt(length_at(systems, "/items"), 0);
+    for (int war = 0; war < length_at(systems, "/items"); war++) {
+        const char *system = string_at(systems, text_of("/items/%d/id", war));
+        const char *battle =
+            text_of("/v1/campaigns/%s/battles/1",
+                    string_at(GET(NULL, "/v1/systems/%s/demo", system), "/campaign/id"));
         assert_status(POST("director", text_of("%s/roll", battle), "{}"), 200);
         json_t *attacks = value_at(GET(NULL, "%s/attacks?status=rolled", battle), "/items");
         for (size_t format = 0; format < FORMAT_COUNT; format++) {

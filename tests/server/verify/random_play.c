@@ -69,7 +69,8 @@ static void play(struct game *game)
 static void forget_what_a_move_changes(json_t *view)
 {
     static const char *const CHANGED[] = {"players", "directors_run",   "director",
-                                          "held_by", "next_commitment", "unrolled_count"};
+                                          "held_by", "next_commitment", "unrolled_count",
+                                          "revision"};
     for (size_t i = 0; i < sizeof CHANGED / sizeof *CHANGED; i++)
         json_object_del(view, CHANGED[i]);
     const char *key;
