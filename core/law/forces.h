@@ -52,6 +52,9 @@ void nation_hold_stats(struct campaign *campaign, struct nation *nation, const j
 
 /* Those of `stats` that a schema declares. */
 json_t *stats_declared(const json_t *schema, json_t *stats);
+bool has_undeclared_stats(const json_t *schema, json_t *stats);
+
+#define DROP_STATS_ADVICE "To drop what the rules no longer have, send \"drop_stats\": true."
 
 /* Both work out every one again under new rules, and fail, naming one that would be invalid. A stat
  * that the rules no longer have makes it so, unless it is to be dropped. */

@@ -123,14 +123,17 @@ void campaign_release(struct campaign *campaign)
     replace_json(&campaign->approval.changes, NULL);
 }
 
-void *campaign_recall(struct campaign *campaign, enum fact_kind kind, struct fact_key key)
+static struct fact *add_known(struct campaign *campaign, enum fact_kind kind, struct fact_key key)
 {
     struct facts *known = &campaign->known[kind];
-    if (look_up(known, &key))
-        return NULL;
     struct fact *fact = fact_new(kind, key);
     insert(known, place_of(known, &key), fact);
     return fact;
+}
+
+void *campaign_recall(struct campaign *campaign, enum fact_kind kind, struct fact_key key)
+{
+    return look_up(&campaign->known[kind], &key) ? NULL : add_known(campaign, kind, key);
 }
 
 void *campaign_find(struct campaign *campaign, enum fact_kind kind, struct fact_key key)
@@ -163,11 +166,12 @@ struct facts campaign_facts(struct campaign *campaign, enum fact_kind kind, stru
 
 void *campaign_add(struct campaign *campaign, enum fact_kind kind, struct fact_key key)
 {
-    struct fact *fact = campaign_recall(campaign, kind, key);
-    if (!fact) {
-        fact = look_up(&campaign->known[kind], &key);
+    struct fact *fact = look_up(&campaign->known[kind], &key);
+    if (fact) {
         fact_clear(fact);
         fact->removed = false;
+    } else {
+        fact = add_known(campaign, kind, key);
     }
     campaign_change(campaign, fact);
     return fact;

@@ -1,6 +1,8 @@
 /* A name with brackets after it: a define, a table, or else a function. */
 #include "ruleset/checker.h"
 
+#include "ruleset/lexer.h"
+
 /* A define, checked for some kinds of argument. */
 struct instance {
     struct instance *next;
@@ -121,8 +123,9 @@ static void check_key(struct checker *checker, struct node *key, const struct ta
     if (axis->choices && type.kind == TYPE_NUMBER) {
         checker_fault(checker, key->start,
                       "%s is a number, but the %ss of \"%s\" are texts, as \"%s\" is no number or "
-                      "band. Write them as 5, 6-10, 11 to 20, 5 or less or 21+.",
-                      node_excerpt(key).text, part, table->name, axis->first_text);
+                      "band. Write them as 5, 6-10, 11 to 20, 5 or less or 21+%s.",
+                      node_excerpt(key).text, part, table->name, axis->first_text,
+                      strchr(axis->first_text, ':') ? ", and odds of 1:2 or 3:1 as 0.5 or 3" : "");
         return;
     }
     checker_expect(checker, key, type, axis->choices ? TYPE_TEXT : TYPE_NUMBER);
@@ -163,11 +166,11 @@ static struct type check_column(struct checker *checker, const struct table *tab
     json_auto_t *headings = json_array();
     for (int place = 0; place < table->width; place++)
         json_array_append_new(headings, json_string(table->headings[place].written));
-    return checker_fault(checker, column->name_at, "\"%s\" has no column \"%s\".%s", table->name,
-                         column->name,
-                         source_hint(&checker->ruleset->source, headings, column->name,
-                                     " A heading that is read after a dot is one word. It has:")
-                             .text);
+    struct phrase hint = source_hint(&checker->ruleset->source, headings, column->name, " It has:");
+    return checker_fault(checker, column->name_at,
+                         "\"%s\" has no column \"%s\".%s A heading that is read after a dot is one "
+                         "word, such as hit_bonus.",
+                         table->name, column->name, hint.text);
 }
 
 struct type check_lookup(struct checker *checker, struct node *call, struct node *column)
@@ -204,6 +207,10 @@ static struct type refuse_call(struct checker *checker, const struct node *call)
     if (binding_named(checker, call->name) || json_object_get(checker->value_places, call->name))
         return checker_fault(checker, call->start,
                              "A sign is missing. To multiply, write %s * (…).", call->name);
+    if (starts_with_letters(call->name, "rand"))
+        return checker_fault(
+            checker, call->start,
+            "Chance comes from dice. Write d6 for 1 to 6, or d41 + 79 for 80 to 120.");
     struct phrase hint = source_hint(&ruleset->source, names, call->name, "");
     return checker_fault(checker, call->start, "There is no function, table or define \"%s\".%s",
                          call->name,

@@ -84,8 +84,20 @@ static void check_constant(struct checker *checker, const struct node *node, int
         return;
     struct number number = negative ? number_negated(inner->number) : inner->number;
     if (number.whole < 0 || number.whole > most || (node->sign == SIGN_POWER && number.part))
-        checker_fault(checker, node->start, "%s is a whole number from 0 to %d, not %s.", what,
-                      most, node_excerpt(node).text);
+        checker_fault(checker, node->start, "%s is a whole number from 0 to %d, not %s.%s", what,
+                      most, node_excerpt(node).text,
+                      node->sign == SIGN_POWER && number.part ? " For a square root, write sqrt(x)."
+                                                              : "");
+}
+
+/* As in "x = 1 or 2", which is said as if it compared twice. */
+static void warn_if_bare_number(struct checker *checker, const struct node *operand)
+{
+    if (operand->kind == NODE_NUMBER && !operand->is_flag && !checker->use)
+        source_warn(&checker->ruleset->source, operand->start,
+                    "%s stands alone, and any number but 0 counts as yes. Write each comparison in "
+                    "full: x = 1 or x = 2.",
+                    node_excerpt(operand).text);
 }
 
 static struct type check_chain(struct checker *checker, struct node *chain)
@@ -93,8 +105,11 @@ static struct type check_chain(struct checker *checker, struct node *chain)
     struct node *second = chain->first->next;
     if (second->sign == SIGN_EQUAL || second->sign == SIGN_UNEQUAL)
         return check_equality(checker, chain->first, second);
-    for (struct node *operand = chain->first; operand; operand = operand->next)
+    for (struct node *operand = chain->first; operand; operand = operand->next) {
         check_as(checker, operand, TYPE_NUMBER);
+        if (second->sign == SIGN_OR || second->sign == SIGN_AND)
+            warn_if_bare_number(checker, operand);
+    }
     if (second->sign == SIGN_POWER)
         check_constant(checker, second, MAX_EXPONENT, "An exponent");
     return second->sign < SIGN_PLUS ? FLAG_TYPE : NUMBER_TYPE;

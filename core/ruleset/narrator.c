@@ -187,12 +187,8 @@ static void summarize(const struct machine *machine, struct herald_buffer *summa
 {
     const struct fight *fight = machine->fight;
     herald_buffer_add_text(summary, machine->routine->title);
-    if (machine->routine->kind == ROUTINE_BLOCK) {
-        herald_buffer_print(summary, ", for %s", fight->nations->name);
-    } else {
-        write_side(fight->attackers, "by", summary);
-        write_side(fight->defenders, "against", summary);
-    }
+    write_side(fight->attackers, "by", summary);
+    write_side(fight->defenders, "against", summary);
     if (machine->at.outcome != TEXT_RESOLVED)
         herald_buffer_print(summary, ": %s", texts_at(&machine->texts, machine->at.outcome));
     herald_buffer_add_text(summary, strchr(".!?", summary->bytes[summary->size - 1]) ? "" : ".");
@@ -203,10 +199,11 @@ void narrator_close(struct machine *machine)
     struct narrator *narrator = machine->narrator;
     if (machine->halt == HALT_DONE)
         record_values(machine);
-    if (narrator->summary.size == 0)
+    if (narrator->summary.size == 0 && machine->routine->kind != ROUTINE_BLOCK)
         summarize(machine, &narrator->summary);
     prose_shorten(&narrator->summary, MAX_SUMMARY_SIZE);
-    narrate_sentence(narrator->narration, json_string(narrator->summary.bytes));
+    narrate_sentence(narrator->narration,
+                     json_string(narrator->summary.size ? narrator->summary.bytes : ""));
     if (narrator->lines_left_out)
         json_array_append_new(
             narrator->narration->explanation,

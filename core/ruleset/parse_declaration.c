@@ -165,7 +165,8 @@ void parse_declaration(struct parser *parser, struct sheet *sheet, bool may_chan
     const char *title = parser->token.kind == TOKEN_QUOTE ? parse_quoted(parser, "a title") : "";
     if (parser->token.kind == TOKEN_SIGN)
         parser_fail(parser, parser->token.start,
-                    "A declaration has \":\" after its name, not \"%s\". Write %s: 0 to 100.",
+                    "A declaration has \":\" after its name, not \"%s\". Write %s: 0 to 100. What "
+                    "is worked out from other stats is a \"define\".",
                     source_excerpt(parser->token.start, parser->token.end).text, declared.name);
     parser_expect(parser, ":", "\":\" after the name, which is one word: heavy_guns: 0 to 100");
 

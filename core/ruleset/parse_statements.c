@@ -144,6 +144,18 @@ static void parse_say(struct parser *parser, struct node *say)
     parser_end_line(parser);
 }
 
+static void warn_of_braces(struct parser *parser)
+{
+    if (parser->token.kind != TOKEN_QUOTE)
+        return;
+    const char *text = parser->token.end;
+    const char *brace = text + strcspn(text, "{\"\n");
+    if (*brace == '{')
+        source_warn(
+            &parser->ruleset->source, brace,
+            "These braces are shown as they are written. Only \"say\" puts a value into a text.");
+}
+
 static void parse_require(struct reading *reading, struct node *require)
 {
     struct parser *parser = reading->parser;
@@ -159,6 +171,7 @@ static void parse_require(struct reading *reading, struct node *require)
     require->test = parse_formula(parser);
     const char *wanted = "a comma and the reason, as in: require x > 0, \"It needs troops.\"";
     parser_expect(parser, ",", wanted);
+    warn_of_braces(parser);
     require->text = texts_number(&parser->ruleset->texts, parse_quoted(parser, wanted));
     parser_end_line(parser);
 }
@@ -173,6 +186,12 @@ static void refuse_statement(struct parser *parser, struct token word)
     for (size_t i = 0; i < sizeof STATEMENTS / sizeof *STATEMENTS; i++)
         json_array_append_new(words, json_string(STATEMENTS[i]));
     struct phrase name = source_excerpt(word.start, word.end);
+    if (token_is(word, "while") || token_is(word, "repeat") || token_is(word, "until"))
+        parser_fail(parser, word.start,
+                    "Every loop has a set length. Write \"for i in 1 to 20\", and leave it early "
+                    "with \"break\".");
+    if (token_is(word, "endif") || token_is(word, "endfor") || token_is(word, "next"))
+        parser_fail(parser, word.start, "Write \"end\" to close an \"if\" or a \"for\".");
     parser_fail(parser, word.start,
                 "\"%s\" begins no statement.%s To give a name a value, write it as one word, then "
                 "= and a formula.",
@@ -229,6 +248,7 @@ static void parse_statement(struct reading *reading, struct node *statement)
         parse_for(reading, statement);
     } else if (accept_keyword(parser, "outcome")) {
         statement->kind = NODE_OUTCOME;
+        warn_of_braces(parser);
         statement->first = parse_last_formula(parser);
     } else if (accept_keyword(parser, "say")) {
         parse_say(parser, statement);

@@ -89,10 +89,12 @@ static void cut_rows(struct grid *grid, struct table *table)
         } else if (count == table->width) {
             table->height++;
         } else {
+            bool may_lack_corner = count == table->width + 1 && !table->height;
             parser_fail(parser, row.start,
                         "This row has %d cell%s, and the header of \"%s\" has %d. Give every row "
-                        "one cell for each heading, with | between them.",
-                        count, count == 1 ? "" : "s", table->name, table->width);
+                        "one cell for each heading, with | between them.%s",
+                        count, count == 1 ? "" : "s", table->name, table->width,
+                        may_lack_corner ? " The first column needs a heading too." : "");
             grid->count -= count;
             table->broken = true;
         }

@@ -43,6 +43,7 @@ async function foundCampaign(api) {
   });
   await api.ok("olga", "POST /v1/campaigns", { id: "war", name: "A war", system: "world-story" });
   await api.ok("olga", `PATCH ${CAMPAIGN}`, { name: "The War" });
+  await api.ok("olga", `POST ${CAMPAIGN}/rules/preview`, { rules: { technology_worth: 8 } });
   await api.ok("olga", `PUT ${CAMPAIGN}/rules`, { rules: {}, reason: "By the book." });
   await api.ok("olga", `POST ${CAMPAIGN}/members`, { user: "alice" });
   for (const user of ["dora", "dirk"]) await api.ok("olga", `POST ${CAMPAIGN}/directors`, { user });

@@ -37,7 +37,7 @@ Test(manual, the_readmes_roll_prints_what_it_shows)
 Test(manual, the_first_battle_and_the_guides_that_go_on_from_it_work)
 {
     static const char *const GUIDES[] = {"reference/first-battle", "reference/house-rules",
-                                         "play/spreadsheets"};
+                                         "reference/spreadsheets"};
     const char *commands = "";
     for (size_t index = 0; index < sizeof GUIDES / sizeof *GUIDES; index++)
         commands =

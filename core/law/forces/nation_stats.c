@@ -82,6 +82,12 @@ json_t *stats_declared(const json_t *schema, json_t *stats)
     return declared;
 }
 
+bool has_undeclared_stats(const json_t *schema, json_t *stats)
+{
+    json_auto_t *declared = stats_declared(schema, stats);
+    return json_object_size(declared) < json_object_size(stats);
+}
+
 static bool refit(struct deed *deed, struct nation *nation, bool drop_stats)
 {
     const struct herald_rules *rules = deed->campaign->rules;
@@ -97,11 +103,12 @@ static bool refit(struct deed *deed, struct nation *nation, bool drop_stats)
     struct herald_error fault;
     json_t *stats = herald_nation_stats_complete(rules, kept, &fault);
     if (!stats)
-        return deny(
-            deed, HERALD_INVALID, "/ruleset",
-            "Under these rules the nation \"%s\" would be invalid at %s: %s Give a new stat "
-            "a default, or change that nation first.",
-            nation->name, fault.pointer, fault.detail);
+        return deny(deed, HERALD_INVALID, "/ruleset",
+                    "Under these rules the nation \"%s\" would be invalid at %s: %s %s",
+                    nation->name, fault.pointer, fault.detail,
+                    has_undeclared_stats(schema, kept)
+                        ? DROP_STATS_ADVICE
+                        : "Give a new stat a default, or change that nation first.");
     nation_set_stats(deed->campaign, nation, stats);
     return true;
 }

@@ -118,6 +118,12 @@ static bool refit(struct deed *deed, struct unit *unit, bool drop_stats)
     return true;
 }
 
+static bool would_drop_stats(const struct deed *deed, const struct unit *unit)
+{
+    return !herald_flag_at(deed->data, "drop_stats") && json_object_get(deed->data, "ruleset") &&
+           has_undeclared_stats(herald_stats_schema(deed->campaign->rules), unit->own_stats);
+}
+
 bool units_refit_all(struct deed *deed, bool drop_stats)
 {
     facts_auto units = campaign_facts(deed->campaign, FACT_UNIT, (struct fact_key){0});
@@ -127,9 +133,9 @@ bool units_refit_all(struct deed *deed, bool drop_stats)
         struct herald_error fault = *deed->error;
         return deny(deed, HERALD_INVALID,
                     json_object_get(deed->data, "ruleset") ? "/ruleset" : "/rules",
-                    "Under these rules the unit \"%s\" would be invalid at %s: %s Change that "
-                    "unit first.",
-                    unit->fact.key.id, fault.pointer, fault.detail);
+                    "Under these rules the unit \"%s\" would be invalid at %s: %s %s",
+                    unit->fact.key.id, fault.pointer, fault.detail,
+                    would_drop_stats(deed, unit) ? DROP_STATS_ADVICE : "Change that unit first.");
     }
     return true;
 }

@@ -30,6 +30,10 @@ static const struct slip OF_STATEMENTS[] = {
     {DUEL "x = MAX(1, 2)", 11, 5, "Did you mean \"max\""},
     {DUEL "x = (1 + 2", 11, 5, "never closed"},
     {DUEL "x = 1 +", 11, 8, "ends too soon"},
+    {DUEL "while d6 > 3", 11, 1, "for i in 1 to 20"},
+    {DUEL "endif", 11, 1, "Write \"end\""},
+    {DUEL "x = RANDBETWEEN(1, 6)", 11, 5, "Write d6"},
+    {DUEL "x = 9 ^ 0.5", 11, 9, "sqrt(x)"},
     {DUEL "x = 3 x 4", 11, 7, "write * in place of x"},
     {DUEL "x = 1 < 2 < 3", 11, 11, "two things at a time"},
     {DUEL "x = “é” × 2", 11, 5, "is a text, and a number is needed"},
@@ -159,6 +163,21 @@ Test(ruleset_messages, a_text_that_is_no_choice_is_warned_of)
 {
     json_auto_t *warnings = warnings_of(DUEL "x = attacker.mood = \"Calm\"");
     expect_words(warnings, "/0/detail", "Did you mean \"calm\"?");
+}
+
+Test(ruleset_messages, a_number_alone_beside_or_is_warned_of)
+{
+    json_auto_t *slip = warnings_of(DUEL "x = d6 = 1 or 2");
+    expect_shape(slip, "", "[{'line':11,'column':15}]");
+    json_auto_t *meant = warnings_of(DUEL "x = attacker.men = 1 or yes");
+    cr_expect_eq(json_array_size(meant), 0);
+}
+
+Test(ruleset_messages, braces_outside_say_are_warned_of)
+{
+    json_auto_t *warnings =
+        warnings_of(DUEL "require yes, \"Pay {x}.\"\noutcome \"Won by {1}\"\nsay \"{1}\"");
+    expect_shape(warnings, "", "[{'line':11,'column':19},{'line':12,'column':17}]");
 }
 
 Test(ruleset_messages, a_plain_roll_is_refused_at_its_formula)
