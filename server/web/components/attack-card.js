@@ -1,13 +1,14 @@
 // One attack, from its filing to its result.
 /** @import { Action, Attack, Named, Odds, Result, War } from '../lib/types.js' */
 /** @import { Subject } from './attack-verbs.js' */
-import { asProblem, press } from "../forms/form.js";
+import { asProblem } from "../forms/form.js";
 import { get } from "../lib/api.js";
 import { fill, h, helpLink, joined, outsideLink } from "../lib/dom.js";
 import { duringVisit } from "../lib/visit.js";
 import { some, when, words } from "../lib/words.js";
 import { afterTheRoll, asFiled, sinceFiling } from "./attack-story.js";
 import { attackVerbs } from "./attack-verbs.js";
+import { checker } from "./checker.js";
 import { reportCopier } from "./copy.js";
 import { oddsChart } from "./odds-chart.js";
 import { oddsInBrief, warningList } from "./order-summary.js";
@@ -194,13 +195,9 @@ function briefBody(subject) {
 /** @param {Subject} subject @param {boolean} alone */
 function body(subject, alone) {
   const { war, attack, path } = subject;
-  const findings = h("div", {
-    "aria-live": "polite",
-    "data-key": `check ${attack.entry} ${attack.ended_at}`,
-    "data-lasting": true,
-  });
-  const check = async () =>
-    fill(findings, await (await import("./roll-check.js")).rollCheck(war, attack));
+  const check = checker(`${attack.entry} ${attack.ended_at}`, ({ attackCheck }) =>
+    attackCheck(war, attack),
+  );
   const copier =
     attack.result && reportCopier(path, "Copy the post", attack.verbs.length ? "primary" : "");
   copier?.setAttribute("data-next-step", "");
@@ -221,8 +218,8 @@ function body(subject, alone) {
       }),
     afterTheRoll(subject),
     blockage(subject),
-    h("div", "actions", copier && [copier, press("Check this roll", check)], attackVerbs(subject)),
-    findings,
+    h("div", "actions", copier && [copier, check.button], attackVerbs(subject)),
+    check.findings,
   ];
 }
 

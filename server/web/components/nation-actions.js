@@ -7,6 +7,7 @@ import { get, write } from "../lib/api.js";
 import { fill, fold, h } from "../lib/dom.js";
 import { withNames } from "../lib/names.js";
 import { count, words } from "../lib/words.js";
+import { checker } from "./checker.js";
 import { reportCopier } from "./copy.js";
 import { filingCard, toastSettled } from "./filing-card.js";
 import { oddsChart } from "./odds-chart.js";
@@ -49,9 +50,19 @@ function oddsView(war, filed) {
 function rolledView(war, filed) {
   const { result, input, workings } = filed;
   const source = { workings, nationStats: war.rules.nation_stats };
+  const threwDice = result?.exchanges.some(({ throws }) => throws.length);
+  const check = checker(`${filed.entry} ${filed.ended_at}`, ({ campaignDiceCheck }) =>
+    campaignDiceCheck(war, { kind: "action", shown: filed }),
+  );
   return [
     result && input && resultView(result, input, war.rules.stats, false, source),
-    reportCopier(pathOf(war, filed), "Copy the post"),
+    h(
+      "div",
+      "actions",
+      reportCopier(pathOf(war, filed), "Copy the post"),
+      threwDice && check.button,
+    ),
+    check.findings,
   ];
 }
 

@@ -1,10 +1,13 @@
 // "Check this roll": what this browser found for itself, and what that does and does not prove.
 /** @import { Attack, Child, Line, War } from '../lib/types.js' */
+/** @import { Thrown } from '../proof/campaign-dice.js' */
+/** @import { Finding } from '../proof/checks.js' */
 /** @import { Tenure } from '../proof/keys.js' */
-/** @import { Finding } from '../proof/receipt.js' */
 import { getText } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { count } from "../lib/words.js";
+import { assuranceOf, checkCampaignDice, entriesOf } from "../proof/campaign-dice.js";
+import { campaignReceipt } from "../proof/campaign-receipt.js";
 import { hasCrypto, hasEd25519 } from "../proof/crypto.js";
 import { keysOf } from "../proof/keys.js";
 import { keptLines } from "../proof/line-store.js";
@@ -99,14 +102,19 @@ function limits(assurance, keys) {
   ];
 }
 
-/** @param {War} war @param {Attack} attack @returns {Promise<Child>} */
-export async function rollCheck(war, attack) {
-  const [receipt, keys] = await Promise.all([
-    getText(`${war.path}/battles/${attack.battle}/attacks/${attack.id}/receipt`),
-    keysOf(war.campaign),
-    witness(war.campaign),
-  ]);
-  const name = `${war.campaign.id}-${attack.battle}-${attack.id}.jsonl`;
+/**
+ * @typedef {object} Evidence
+ * @property {string} receipt
+ * @property {string} name Of its file, within the campaign.
+ * @property {Attack["entry"]} entry That rolled.
+ * @property {(basis: {campaign: string, lines: Line[], keys: Tenure[]}) =>
+ *   Promise<{found: Finding[], assurance?: string}>} examine
+ */
+
+/** @param {War} war @param {Evidence} evidence @returns {Promise<Child>} */
+async function verdictOn(war, { receipt, examine, ...evidence }) {
+  const [keys] = await Promise.all([keysOf(war.campaign), witness(war.campaign)]);
+  const name = `${war.campaign.id}-${evidence.name}.jsonl`;
   const save = h(
     "button",
     { type: "button", class: "small", onclick: () => saveFile(name, new Blob([receipt])) },
@@ -131,15 +139,12 @@ export async function rollCheck(war, attack) {
     );
   }
   const lines = linesOf(receipt);
-  const findings = [
-    ...(await checkReceipt({ campaign: war.campaign.id, attack, lines, keys })),
-    ...(await checkKept(war, lines)),
-    ...checkPinnedKey(war, keys),
-  ];
+  const { found, assurance } = await examine({ campaign: war.campaign.id, lines, keys });
+  const findings = [...found, ...(await checkKept(war, lines)), ...checkPinnedKey(war, keys)];
   const sound = findings.every((finding) => finding.passed);
   const partial = findings.some((finding) => finding.partial);
   const passed = partial ? "This roll checks out so far" : "This roll checks out";
-  const roll = lines.find(({ entry }) => entry?.seq === attack.entry);
+  const roll = lines.find(({ entry }) => entry?.seq === evidence.entry);
   if (sound && roll) await keepCheckedRoll(roll).catch(console.warn);
   return h(
     "div",
@@ -162,8 +167,40 @@ export async function rollCheck(war, attack) {
       ),
     ),
     sound
-      ? limits(partial ? "signed" : attack.assurance, keys)
+      ? limits(partial ? "signed" : assurance, keys)
       : h("p", "", "Do not rely on this result. Save the receipt, and show it to your group."),
     save,
   );
+}
+
+/** @param {War} war @param {Attack} attack */
+export async function attackCheck(war, attack) {
+  return verdictOn(war, {
+    receipt: await getText(`${war.path}/battles/${attack.battle}/attacks/${attack.id}/receipt`),
+    name: `${attack.battle}-${attack.id}`,
+    entry: attack.entry,
+    examine: async (basis) => ({
+      found: await checkReceipt({ ...basis, attack }),
+      assurance: attack.assurance,
+    }),
+  });
+}
+
+/** @param {War} war @param {Thrown} thrown Outside a battle. */
+export async function campaignDiceCheck(war, thrown) {
+  const entries = entriesOf(thrown);
+  const lines = await campaignReceipt(war.campaign.id, entries);
+  return verdictOn(war, {
+    receipt: lines.map((line) => `${JSON.stringify(line)}\n`).join(""),
+    name: `entry-${entries.rolled}`,
+    entry: entries.rolled,
+    examine: async (basis) => {
+      const claim = { ...basis, ...thrown };
+      const found = await checkCampaignDice(claim);
+      return {
+        found,
+        assurance: found.every(({ passed }) => passed) ? assuranceOf(claim) : undefined,
+      };
+    },
+  });
 }

@@ -21,6 +21,7 @@
  * @property {number} filed_entry
  * @property {number | null} entry
  * @property {string | null} ended_by
+ * @property {string | null} ended_at
  * @property {string | null} reason
  * @property {string[]} verbs
  */
@@ -62,6 +63,7 @@
  * @property {string | null} note
  * @property {TurnResult[]} [results]
  * @property {Effects} [effects]
+ * @property {string} [seed] If its end threw dice.
  * @property {string[]} verbs
  */
 /**

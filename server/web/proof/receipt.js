@@ -1,8 +1,8 @@
 // Checking a roll's receipt. It takes all that it needs as arguments, and asks the server nothing.
-/** @import { Attack, Entry, Line, Result } from '../lib/types.js' */
+/** @import { Attack, Entry, Line } from '../lib/types.js' */
 import { same } from "../lib/merge.js";
-import { count } from "../lib/words.js";
-import { drawFaces, hashOf, isSignedBy, sha256, unhex } from "./crypto.js";
+import { checkSignatures, checkThrows, findingsOf } from "./checks.js";
+import { sha256, unhex } from "./crypto.js";
 import { insist } from "./insist.js";
 import { checkSetSeed, setBehind } from "./ordered-attack.js";
 
@@ -14,12 +14,6 @@ import { checkSetSeed, setBehind } from "./ordered-attack.js";
  * @property {{from: number, key: string}[]} keys Each key that has signed the log, oldest first, with its first entry.
  */
 /** @typedef {{promise: Entry, filed: Entry, approved: Entry, rolled: Entry, seals: Entry[], reveals: Entry[]}} Story */
-/**
- * @typedef {{name: string, passed: boolean, detail: string, partial?: boolean}} Finding It is
- *   `partial` if some of it cannot be checked yet.
- */
-
-const KNOWN_VERSIONS = [1, 2];
 
 /** Those that a receipt has beside the attack's own. @param {Entry} entry @param {Attack} attack */
 function isContext({ type, data }, attack) {
@@ -41,33 +35,6 @@ function storyOf({ lines, attack }) {
     return all(verb)[0];
   });
   return { promise, filed, approved, rolled, seals: all("sealed"), reveals: all("revealed") };
-}
-
-/** @param {Claim} claim */
-async function checkSignatures({ lines, keys }) {
-  for (const [index, line] of lines.entries()) {
-    const { seq, prev, v, text } = line.entry;
-    const before = lines[index - 1];
-    const key = keys.filter(({ from }) => from <= seq).at(-1)?.key;
-    insist(
-      KNOWN_VERSIONS.includes(v),
-      `Entry ${seq} is in a format that this console does not know.`,
-    );
-    insist(
-      key && (await isSignedBy(line, key)),
-      `Entry ${seq} does not bear the campaign’s signature.`,
-    );
-    insist(
-      !line.text || (await sha256(line.text.salt + line.text.body)) === text,
-      `The text of entry ${seq} is not the one that was signed.`,
-    );
-    insist(!before || before.entry.seq < seq, `Entry ${seq} is out of order.`);
-    insist(
-      before?.entry.seq !== seq - 1 || (await hashOf(before)) === prev,
-      `Entry ${seq} does not follow from the one before it.`,
-    );
-  }
-  return `All ${lines.length} lines bear the campaign’s signature.`;
 }
 
 /** @param {Claim} claim */
@@ -184,14 +151,6 @@ async function checkFaces(claim) {
   const story = storyOf(claim);
   const secrets = [await secretOf(story, "attacker"), await secretOf(story, "defender")];
   const { seed, battle, attack } = story.rolled.data;
-  const throws = /** @type {Result} */ (story.rolled.data.result).exchanges.flatMap(
-    (exchange) => exchange.throws,
-  );
-  const dice = throws.flatMap(({ sides, faces }) => faces.map(() => sides));
-  insist(
-    dice.every((sides) => Number.isInteger(sides) && sides >= 1 && sides < 2 ** 32),
-    "The result has a die that cannot exist.",
-  );
   const draw = {
     seed,
     campaign: claim.campaign,
@@ -200,16 +159,7 @@ async function checkFaces(claim) {
     nonce: story.filed.data.nonce,
     secrets: secrets.some(Boolean) ? secrets : [],
   };
-  insist(
-    same(
-      await drawFaces(draw, dice),
-      throws.flatMap(({ faces }) => faces),
-    ),
-    "The seed gives other faces than the result shows.",
-  );
-  return dice.length
-    ? `Drawn again here, ${count(dice.length, "die falls", "dice fall")} as shown.`
-    : "This action threw no dice.";
+  return checkThrows(draw, story.rolled.data.result.exchanges);
 }
 
 /** @param {Claim} claim */
@@ -232,25 +182,7 @@ const CHECKS = {
   Assurance: checkAssurance,
 };
 
-/**
- * A receipt too broken to be read fails as well.
- * @param {Claim} claim @returns {Promise<Finding[]>}
- */
+/** @param {Claim} claim */
 export function checkReceipt(claim) {
-  return Promise.all(
-    Object.entries(CHECKS).map(([name, check]) =>
-      check(claim).then(
-        (found) => ({
-          name,
-          passed: true,
-          ...(typeof found === "string" ? { detail: found } : found),
-        }),
-        (error) => ({
-          name,
-          passed: false,
-          detail: error.name === "Error" ? error.message : "The receipt is malformed.",
-        }),
-      ),
-    ),
-  );
+  return findingsOf(CHECKS, claim);
 }

@@ -1,5 +1,6 @@
 // Plain rolls that the log records: a director's, open or secret, and the players' own.
 /** @import { Json, Nation, Page, PlainRoll, War } from '../lib/types.js' */
+import { checker } from "../components/checker.js";
 import { pagedList } from "../components/paged-list.js";
 import {
   badge,
@@ -83,6 +84,15 @@ function openButton(war, roll, done) {
   );
 }
 
+/** A secret roll's seed is published only when it is opened. @param {War} war @param {PlainRoll} roll */
+function diceCheck(war, roll) {
+  if (roll.secret && !roll.opening_entry) return null;
+  const check = checker(`${roll.id} ${roll.time}`, ({ campaignDiceCheck }) =>
+    campaignDiceCheck(war, { kind: "roll", shown: roll }),
+  );
+  return [h("div", "actions", check.button), check.findings];
+}
+
 /** @param {PlainRoll} roll */
 function outcomeOf({ result, workings, formula, status }) {
   const lapsed = "It lapsed unopened when the campaign was restored or moved.";
@@ -133,6 +143,7 @@ async function rollItem(war, nations, roll, refresh) {
       agrees: roll.formula === roll.content?.formula,
     }),
     openButton(war, roll, refresh),
+    diceCheck(war, roll),
   );
 }
 
