@@ -4,7 +4,11 @@ import { h } from "../lib/dom.js";
 import { words } from "../lib/words.js";
 import { shield } from "./shield.js";
 
-/** @param {string} title @param {{above?: Child, below?: Child, actions?: Child, arms?: string}} parts `arms` is the id to draw a shield from. */
+/**
+ * @param {string} title
+ * @param {{above?: Child, below?: Child, actions?: Child, arms?: string}} parts `arms` is the id to
+ *   draw a shield from.
+ */
 export function heading(title, { above, below, actions, arms } = {}) {
   return h(
     "div",
@@ -107,7 +111,7 @@ export function filters(name, links, current) {
   );
 }
 
-/** @param {string} name @param {string[]} headers @param {Child[][]} rows */
+/** @param {string} name @param {Child[]} headers @param {Child[][]} rows */
 export function table(name, headers, rows) {
   return h(
     "div",

@@ -6,15 +6,17 @@ import { withTable } from "../lib/ruleset-text.js";
 import { words } from "../lib/words.js";
 import { table } from "./parts.js";
 
-/** @param {RulesetTable} read @param {EditedRow[]} rows Changed in place. @param {() => void} changed */
-function grid({ name, headings }, rows, changed) {
+/** @typedef {{read: RulesetTable, headings: string[], rows: EditedRow[]}} Edit */
+
+/** @param {Edit} edit Changed in place. @param {() => void} changed */
+function grid({ read: { name }, headings, rows }, changed) {
   const slot = h("div");
-  /** @param {EditedRow} row @param {number} column */
-  const cell = ({ cells }, column) =>
+  /** @param {string[]} cells @param {number} column @param {string} label */
+  const input = (cells, column, label) =>
     h("input", {
       value: cells[column],
       size: Math.max(4, cells[column].length),
-      "aria-label": `${words(name)}: ${headings[column]} of ${cells[0] || "the new row"}`,
+      "aria-label": `${words(name)}: ${label}`,
       autocapitalize: "none",
       spellcheck: "false",
       oninput: ({ target }) => {
@@ -34,11 +36,14 @@ function grid({ name, headings }, rows, changed) {
     return h("button", { type: "button", class: "remove", "aria-label": label, onclick }, "×");
   };
   const draw = () => {
+    const top = headings.map((_, column) => input(headings, column, `heading ${column + 1}`));
     const lines = rows.map((row) => [
-      ...headings.map((_, column) => cell(row, column)),
+      ...headings.map((heading, column) =>
+        input(row.cells, column, `${heading} of ${row.cells[0] || "the new row"}`),
+      ),
       rows.length > 1 && remover(row),
     ]);
-    fill(slot, table(words(name), [...headings, ""], lines));
+    fill(slot, table(words(name), [...top, ""], lines));
   };
   const add = () => {
     rows.push({ cells: headings.map(() => "") });
@@ -58,12 +63,17 @@ function grid({ name, headings }, rows, changed) {
 export function tableGrids(text, tables, onChange) {
   const edits = tables.map((read) => ({
     read,
+    headings: [...read.headings],
     rows: read.rows.map((cells, place) => ({ place, cells: [...cells] })),
   }));
   const isFilled = (/** @type {EditedRow} */ { cells }) => cells.some((cell) => cell.trim());
   const changed = () =>
     onChange(
-      edits.reduce((sofar, { read, rows }) => withTable(sofar, read, rows.filter(isFilled)), text),
+      edits.reduce(
+        (sofar, { read, headings, rows }) =>
+          withTable(sofar, read, rows.filter(isFilled), headings),
+        text,
+      ),
     );
-  return edits.map(({ read, rows }) => grid(read, rows, changed));
+  return edits.map((edit) => grid(edit, changed));
 }

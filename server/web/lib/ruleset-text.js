@@ -85,15 +85,16 @@ function withCells(line, was, cells) {
  * Only the lines of rows that change are touched, so comments and layout stay.
  * @param {string} text @param {RulesetTable} table As the server read it from that text.
  * @param {EditedRow[]} rows What it should hold. New rows come last.
+ * @param {string[]} headings As many as it has.
  */
-export function withTable(text, table, rows) {
+export function withTable(text, table, rows, headings = table.headings) {
   const lines = text.split(LINE_END);
   const start = findSection(lines, `table ${table.name}`);
   const isRow = (/** @type {number} */ at) =>
     masked(lines[at]).trim() !== "" && !RULING.test(masked(lines[at]));
-  const homes = [...lines.keys()]
+  const [top, ...homes] = [...lines.keys()]
     .filter((at) => at > start && isRow(at))
-    .slice(1, 1 + table.rows.length);
+    .slice(0, 1 + table.rows.length);
   const lastHome = homes[homes.length - 1];
   const pattern = lines[lastHome].slice(0, masked(lines[lastHome]).trimEnd().length);
   const added = rows
@@ -102,6 +103,7 @@ export function withTable(text, table, rows) {
 
   return lines
     .flatMap((line, at) => {
+      if (at === top) return [withCells(line, table.headings, headings)];
       const place = homes.indexOf(at);
       if (place < 0) return [line];
       const kept = rows
