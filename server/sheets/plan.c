@@ -88,6 +88,10 @@ static json_t *plan_rows(struct planning planning)
     if (!findings_check(findings, &refusal))
         return json_pack("{s:i, s:s, s:O}", "code", (int)refusal.code, "detail", refusal.detail,
                          "faults", findings->faults);
+    if (planning.terms.dry_run) {
+        json_auto_t *asked_for = sheet_changes_to_ask_for(planning.act, steps);
+        json_object_set_new(report, "needs_approval", json_boolean(asked_for));
+    }
     return json_pack("{s:I, s:s*, s:O, s:O, s:O}", "seq", seq, "reason", planning.terms.reason,
                      "report", report, "columns", planning.columns, "steps", steps);
 }

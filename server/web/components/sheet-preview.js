@@ -22,6 +22,7 @@ const SKIPPED_AS = { heading: "a heading", total: "a total", outside: "outside t
  * @property {{field: string, sheet: unknown, value: unknown}[]} [kept]
  *
  * @typedef {object} Preview
+ * @property {boolean} [needs_approval]
  * @property {number} created
  * @property {number} updated
  * @property {number} unchanged
@@ -95,6 +96,12 @@ export function sheetPreview(preview, kind, stats, otherNations) {
       "Nothing is recorded yet.",
       isLong && ` Only rows that change something are shown, up to ${ROWS_SHOWN}.`,
     ),
+    preview.needs_approval &&
+      h(
+        "p",
+        "notice",
+        "This sheet becomes one request. Nothing changes until a director approves it.",
+      ),
     noteList(
       "Check these",
       warnings.map(({ detail }) => detail),

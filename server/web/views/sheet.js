@@ -137,7 +137,15 @@ export async function render({ params }, war) {
       result,
       sheetPreview(found, kind, kind.stats(war.rules), otherNations),
       found.created + found.updated > 0 &&
-        h("div", "actions", press(`Record these ${kind.list}`, record, "primary")),
+        h(
+          "div",
+          "actions",
+          press(
+            `${found.needs_approval ? "Ask for" : "Record"} these ${kind.list}`,
+            record,
+            "primary",
+          ),
+        ),
     );
     result.scrollIntoView({ block: "nearest" });
   };
