@@ -134,10 +134,12 @@ describe("every view", () => {
       "/sandbox",
       ...["", "/audit", "/council", "/battles/1"].map((rest) => war.path + rest),
     ]);
+    // Odds are asked for only once they are near the screen.
+    await page.getByRole("article", { name: "Attack 2" }).scrollIntoViewIfNeeded();
+    await sees(page, "Exact odds.");
     await press(page, "Check this roll");
     for (const text of [
       "This roll checks out",
-      "Exact odds.",
       ...["Note", "Ruling", "Answer", "Smoke", "Avar"].map(hostile),
     ])
       await sees(page, text);

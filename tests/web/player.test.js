@@ -46,7 +46,8 @@ describe("a player", () => {
     const page = await stage.visit("ann", `${war.path}/nations/avar/sheet`, { expected: /422/ });
     await fillIn(page, { Cells: "name\tclass\tready\nGulls\tfigter\t4\n" });
     await press(page, "Preview");
-    await sees(page.locator(".fault"), /row 2.*fighter/i);
+    await sees(page, "“figter”, under Class");
+    await sees(page, "Perhaps Fighter.");
     await fillIn(page, { Cells: "name\tclass\tready\nGulls\tfighter\t4\nOwls\tbomber\t2\n" });
     await press(page, "Preview");
     await seesHeading(page, "2 new units, 0 changed, 0 unchanged");

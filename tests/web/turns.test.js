@@ -149,7 +149,9 @@ describe("between battles", () => {
     await press(olga, "Research");
     await fillIn(olga.locator("dialog"), { Technology: "Radar" });
     await sees(olga, "Gold 70 → 60");
-    await send(olga, { Free: true });
+    await fillIn(olga.locator("dialog"), { Free: true });
+    await sees(olga.locator("dialog"), "Nothing.");
+    await send(olga);
     await answerDialog(olga, "Revoke Radar", { Reason: "A slip." });
     await sees(olga, "None yet.");
     assert.equal(await war.gold(), 70);
