@@ -22,10 +22,11 @@ const UNWANTED_FEATURES = [
 /** A name for the daemon's own address that browsers do not count as secure. */
 export const INSECURE_HOST = "herald.test";
 
+/** The headless shell is the same engine without the browser around it, and far quicker to open a page in. */
+const FIND_CHROMIUM = "command -v chromium-headless-shell || command -v chromium";
+
 export function launchBrowser() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
-    encoding: "utf8",
-  }).trim();
+  const executablePath = execFileSync("sh", ["-c", FIND_CHROMIUM], { encoding: "utf8" }).trim();
   const args = [
     "--no-proxy-server",
     `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
