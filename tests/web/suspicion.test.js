@@ -1,4 +1,5 @@
-// What the console does for a player who does not trust the server. The lies are told between the browser and a real daemon.
+// What the console does for a player who does not trust the server. The lies are told between the
+// browser and a real daemon.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -86,7 +87,7 @@ describe("a suspicious player", () => {
     assert.deepEqual(await failedChecks(page), ["This roll."]);
   });
 
-  it("is told that nothing was checked on a page without HTTPS, where the post can still be copied by hand", async () => {
+  it("is told that nothing was checked without HTTPS, and can still copy the post by hand", async () => {
     const war = await stageWar(stage);
     await war.roll();
     const page = await stage.visit(null, `${war.path}/battles/1/attacks/1`, {

@@ -12,7 +12,9 @@ export function redactButton(war, { entry, text }, done) {
       grave: true,
       done,
       send: () => write("POST", `${war.path}/log/${entry.seq}/redact`, {}),
-      intro: `The text of entry ${entry.seq} is erased from this server for good. The entry stays, and the log records that you did it.`,
+      intro:
+        `The text of entry ${entry.seq} is erased from this server for good. ` +
+        "The entry stays, and the log records that you did it.",
     });
   return (
     war.campaign.me?.owner && text && press("Redact", confirm, "quiet", `Redact entry ${entry.seq}`)

@@ -5,7 +5,10 @@ const OUTLINE = "M2 2h36v20c0 12-8 19-18 24C10 41 2 34 2 22z";
 const COLOURS = ["#a3242a", "#234f8f", "#23683f", "#26221f", "#63307a", "#a8511a", "#1c6a75"];
 const METALS = ["#e3b94e", "#f4efe2"];
 
-/** Each is drawn in metal on a colour, with the places that it leaves for charges: x, y, scale, and whether that place is metal. */
+/**
+ * Each is drawn in metal on a colour, with the places that it leaves for charges: x, y, scale, and
+ * whether that place is metal.
+ */
 const ORDINARIES = /** @type {[string, [number, number, number, boolean][]][]} */ ([
   ["", [[20, 21, 2.1, false]]],
   ["M0 0h40v14H0z", [[20, 27, 1.5, false]]],
@@ -50,7 +53,8 @@ const ORDINARIES = /** @type {[string, [number, number, number, boolean][]][]} *
     ],
   ],
   [
-    "M0 26q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0zM0 36q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0z",
+    "M0 26q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0z" +
+      "M0 36q5-5 10 0t10 0 10 0 10 0v5q-5 5-10 0t-10 0-10 0-10 0z",
     [[20, 13, 1.4, false]],
   ],
   [

@@ -4,7 +4,8 @@ let founded = 0;
 
 /**
  * Ann plays Avar and Bea plays Brenn; Olga owns the campaign, and Dirk directs.
- * @param {{battle?: "none" | "requested" | "open", sealed?: boolean, visibility?: string, name?: (plain: string) => string}} settings
+ * @param {{battle?: "none" | "requested" | "open", sealed?: boolean, visibility?: string,
+ *   name?: (plain: string) => string}} settings
  */
 export async function stageWar(
   stage,
