@@ -80,10 +80,12 @@ void store_run_script(struct store *db, const char *sql)
         store_note_failure(db);
 }
 
-/* Its count of memory in use would put a lock around every allocation. */
 __attribute__((constructor)) static void configure_sqlite(void)
 {
+    /* Its count of memory in use would put a lock around every allocation. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    /* Or each connection would take twenty pages at once, though most stand idle. */
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
 }
 
 static struct store *connect_to(const char *path, int flags)
