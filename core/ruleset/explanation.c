@@ -49,7 +49,8 @@ void narrator_band(struct machine *machine, const struct table *table, const str
     number_write(key, &band);
     herald_buffer_add_text(&band, " takes ");
     write_band(table, axis, place, &band);
-    if (!strstr(herald_buffer_text(&narrator->bands), band.bytes))
+    if (!strstr(herald_buffer_text(&narrator->bands), band.bytes) &&
+        !strstr(herald_buffer_text(&narrator->bands_told), band.bytes))
         herald_buffer_print(&narrator->bands, "%s%s", narrator->bands.size ? "; " : "", band.bytes);
 }
 
@@ -146,8 +147,10 @@ static void write_sum(const struct machine *machine, const struct node *statemen
 
 static void finish_line(struct narrator *narrator, struct herald_buffer *line)
 {
-    if (narrator->bands.size)
+    if (narrator->bands.size) {
         herald_buffer_print(line, " (%s)", narrator->bands.bytes);
+        herald_buffer_print(&narrator->bands_told, "%s\n", narrator->bands.bytes);
+    }
     narrator_add_line(narrator, line, 2 * MAX_LINE_SIZE);
 }
 

@@ -213,5 +213,6 @@ void narrator_close(struct machine *machine)
                               json_string("The fault undoes all of this."));
     herald_buffer_free(&narrator->summary);
     herald_buffer_free(&narrator->bands);
+    herald_buffer_free(&narrator->bands_told);
     machine->narrator = NULL;
 }

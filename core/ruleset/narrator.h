@@ -29,6 +29,7 @@ struct narrator {
     int band_count;
 
     int bands_named; /* in all, as a statement that has no line may read them without end */
+    struct herald_buffer bands_told; /* by earlier lines, so that a loop does not repeat them */
 };
 
 struct change {

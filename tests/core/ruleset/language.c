@@ -103,6 +103,16 @@ Test(ruleset_language, a_stat_is_rounded_and_then_held)
                  "100 - 200 = -100, held within its range at 0");
 }
 
+Test(ruleset_language, a_band_is_named_once_in_an_exchange)
+{
+    json_auto_t *result = try_ruleset(DUEL "x = steps(7).v\ny = steps(7).v\nz = steps(1).v\n"
+                                           "table steps\nk|v\n0|1\n5|2\n",
+                                      "{" PAIR "}");
+    expect_words(result, "/exchanges/0/explanation/0", "7 takes the row \"5\", the last");
+    expect_at(result, "/exchanges/0/explanation/1", "'y = steps(7).v = 2'");
+    expect_words(result, "/exchanges/0/explanation/2", "1 takes the row \"0\"");
+}
+
 Test(ruleset_language, a_plain_roll_shows_every_die)
 {
     json_auto_t *result = play("skirmish", "{'action':'roll','situation':{'formula':'4d6ro1kh3 / 2 "
