@@ -177,6 +177,20 @@ describe("a round of orders", () => {
     await sees(player, "It is late");
   });
 
+  it("is not sent unawares into a round that began while it was written", async () => {
+    const war = await stageRound();
+    const page = await stage.visit("ann", `${war.battle}/orders`);
+    await fillIn(page, { "Your post": "Iron Horse -> Long Guns" });
+    await sees(page, "1 attack read");
+    await war.post("dirk", "/battles/1/rounds");
+    await press(page, "Send the orders");
+    await sees(page, "Round 2 began while you were writing.");
+    assert.equal((await war.get("/battles/1")).attack_count, 0);
+    await press(page, "Send the orders");
+    await sees(page, "Filed 1 attack.");
+    assert.equal((await war.get("/battles/1/attacks/1")).round, 2);
+  });
+
   it("asks before opening orders that a nation has yet to give", async () => {
     const war = await stageRound();
     await war.order("ann", "Iron Horse -> Long Guns", { secret: true });

@@ -9,7 +9,7 @@ import { group } from "../forms/groups.js";
 import { cardsField, choiceField, proseField, textField } from "../forms/inputs.js";
 import { OrderSet } from "../forms/order-set.js";
 import { nationsSpokenFor } from "../forms/order.js";
-import { get } from "../lib/api.js";
+import { Problem, get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { count } from "../lib/words.js";
@@ -49,6 +49,23 @@ function wayField(war, battle) {
   return cardsField("Send them", WAYS, usual ? "secret" : "open");
 }
 
+/**
+ * The page stands still while orders are written, so it may be a round behind. Gives a check that
+ * refuses once for each round that has begun unseen.
+ * @param {string} path Of the battle. @param {number} shown
+ */
+function roundGuard(path, shown) {
+  let known = shown;
+  return async () => {
+    const { round } = await get(path);
+    if (round === known) return;
+    known = round;
+    throw new Problem(409, {
+      detail: `Round ${round} began while you were writing. Send again to give these orders in it.`,
+    });
+  };
+}
+
 /** @param {War} war @param {Battle} battle @param {string} path */
 function ordersForm(war, battle, path) {
   const nation = nationField(war, battle);
@@ -62,8 +79,10 @@ function ordersForm(war, battle, path) {
     note: proseField("Note", { rows: 2, hint: "Optional: anything for the director." }),
   });
   const file = filer(path, "orders");
+  const checkRound = roundGuard(path, battle.round);
 
   const send = async (/** @type {Json} */ { way, ...rest }) => {
+    await checkRound();
     const secret = way === "secret";
     const { sent, reply } = await file({ ...rest, attacks: await attacks.filings(), secret });
     remember(`secret-orders:${war.campaign.id}`, secret);
