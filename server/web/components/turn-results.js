@@ -32,6 +32,7 @@ export function nationResult(war, { nation, outcome, summary, explanation, throw
     ),
   ];
   return [
+    !["resolved", "fault"].includes(outcome) && h("p", "outcome", outcome),
     summary && h("p", outcome === "fault" ? "notice bad" : "", summary),
     effectsView(war, own, "Nothing changes."),
     explanation.length > 0 && fold("How it adds up", workings),
