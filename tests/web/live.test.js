@@ -11,19 +11,26 @@ import { stageWar } from "./support/war.js";
 const card = (page, id) => page.getByRole("article", { name: `Attack ${id}`, exact: true });
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const gone = (locator) => locator.waitFor({ state: "detached" });
+/** Skips to the inbox's next poll, and past the moment for which a changed button is held back. */
+const skipAhead = (page) => page.clock.fastForward(4000);
 
 describe("a page that is left open", () => {
   const stage = useStage({ flags: ["--webhook-hosts", "127.0.0.1"] });
 
   it("follows the inbox and its count, and keeps what was rolled there", async () => {
     const war = await stageWar(stage);
-    const page = await stage.visit("dirk", "/inbox");
+    const page = await stage.visit("dirk", "/inbox", { clock: true });
     await sees(page, "Nothing waits for you");
     await war.file();
     await war.file();
+    await skipAhead(page);
     await sees(page.locator(".tally"), "2");
+    await card(page, 1).waitFor();
+    await skipAhead(page);
     await press(card(page, 1), "Roll");
+    await sees(card(page, 1), "rolled by dirk");
     await war.post("ann", "/battles/1/attacks/2/withdraw", { reason: "A slip." });
+    await skipAhead(page);
     await gone(card(page, 2));
     await page.locator(".tally:empty").waitFor({ state: "attached" });
     await button(card(page, 1), "Copy the post").waitFor();
@@ -36,8 +43,9 @@ describe("a page that is left open", () => {
     const war = await stageWar(stage);
     const url = `http://127.0.0.1:${channel.address().port}/api/webhooks/1/token`;
     await war.post("olga", "/webhooks", { url });
-    const page = await stage.visit("olga", "/inbox");
-    await war.roll();
+    const page = await stage.visit("olga", "/inbox", { clock: true });
+    await Promise.all([once(channel, "request"), war.roll()]);
+    await skipAhead(page);
     await seesHeading(page, "A webhook has stopped");
     await sees(page.locator(".summons"), "404");
   });
@@ -176,7 +184,7 @@ describe("a press that comes just after a change", () => {
     it(`on ${label} is refused if the page had only just shown it`, async () => {
       const war = await stageWar(stage);
       await war.file();
-      const page = await stage.visit("dirk", `${war.path}/battles/1`);
+      const page = await stage.visit("dirk", `${war.path}/battles/1`, { clock: true });
       await page.evaluate((name) => {
         const watcher = new MutationObserver(() => {
           if (!document.body.textContent.includes("It was foggy.")) return;
@@ -188,6 +196,7 @@ describe("a press that comes just after a change", () => {
       await answer(war);
       await sees(page, "This changed a moment ago");
       assert.equal(await status(war), "pending");
+      await skipAhead(page);
       await press(page, label);
       await sees(page, "rolled by dirk");
     });

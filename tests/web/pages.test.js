@@ -1,8 +1,9 @@
 // What must hold of every view: hostile names stay text, it fits a phone, and axe finds nothing serious.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { before, describe, it } from "node:test";
+import { after, before, describe, it } from "node:test";
 import axe from "axe-core";
+import { startDaemon } from "../support/daemon.js";
 import { press, sees } from "./support/hands.js";
 import { WEB, importFromConsole, sourceOf } from "./support/source.js";
 import { useStage } from "./support/stage.js";
@@ -192,12 +193,14 @@ describe("every view", () => {
 });
 
 describe("the console's files", () => {
-  const stage = useStage({ flags: ["--rate-limit", "1"] });
+  let daemon;
+  before(async () => (daemon = await startDaemon({ flags: ["--rate-limit", "1"], admin: false })));
+  after(() => daemon?.stop());
 
   it("are compressed for a client that takes gzip, and for no other", async () => {
     const found = [];
     for (const codings of ["gzip, br", "identity", "gzip;q=0"]) {
-      const response = await fetch(`${stage.daemon.url}/console/shell/main.js`, {
+      const response = await fetch(`${daemon.url}/console/shell/main.js`, {
         headers: { "Accept-Encoding": codings },
       });
       assert.equal(await response.text(), sourceOf("shell/main.js"));
@@ -216,7 +219,7 @@ describe("the console's files", () => {
       "console/shell/icon.svg",
       "console/..%2F../CMakeLists.txt",
     ]) {
-      const response = await fetch(`${stage.daemon.url}/${path}`);
+      const response = await fetch(`${daemon.url}/${path}`);
       statuses.push(`${response.status} ${response.headers.get("Content-Type").split(";")[0]}`);
     }
     assert.deepEqual(statuses, [

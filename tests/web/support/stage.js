@@ -100,15 +100,16 @@ class Stage {
 
   /**
    * A browser of its own for `user`, or for someone signed out. Any error in its console fails the test, except
-   * for the failed requests whose messages match `expected`.
+   * for the failed requests whose messages match `expected`. With `clock`, the test may skip ahead by `page.clock`.
    */
-  async visit(user, address, { expected, origin = this.daemon.url, ...options } = {}) {
+  async visit(user, address, { expected, clock, origin = this.daemon.url, ...options } = {}) {
     const context = await this.browser.newContext({
       permissions: ["clipboard-read", "clipboard-write"],
       reducedMotion: "reduce",
       ...options,
     });
     if (user) await signIn(context, user, this.tokens.get(user));
+    if (clock) await context.clock.install();
     if (LAG_MS) await context.addInitScript(lagFetch, LAG_MS);
     this.#contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
