@@ -46,6 +46,15 @@ describe("Forces and mistakes", () => {
     await stage.open(page, `${war.path}/units?group=location`);
     await seesHeading(page, "Åby");
 
+    await stage.open(page, `${war.path}/nations/avar`);
+    await sees(page, "Its uncommitted units are still yours to keep.");
+    await follow(page, "Raise a unit");
+    await fillIn(page, { Name: "Home Guard", Class: "Infantry" });
+    await press(page, "Raise the unit");
+    await follow(page, "Cape Guard");
+    await seesHeading(page, "Cape Guard");
+    assert.equal(await page.getByRole("button", { name: "Edit", exact: true }).count(), 0);
+
     await answerDialog(director, "Commit forces", { Nation: "Avar" });
     await director.getByRole("checkbox", { name: /Cape Guns/ }).uncheck();
     await send(director);

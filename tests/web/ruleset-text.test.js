@@ -69,6 +69,18 @@ describe("a ruleset's text", () => {
     });
   }
 
+  it("has a heading rewritten in each layout, and no row with it", async () => {
+    for (const text of Object.values(LAYOUTS).map(rulesetOf)) {
+      const table = await tableOf(text);
+      const rows = table.rows.map((cells, place) => ({ place, cells }));
+      const headings = ["sort", "price_in_gold", "note"];
+      assert.deepEqual(await tableOf(withTable(text, table, rows, headings)), {
+        ...table,
+        headings,
+      });
+    }
+  });
+
   it("changes in one line for one cell, which keeps its bars and its comment", async () => {
     const text = rulesetOf(LAYOUTS.plain);
     const table = await tableOf(text);

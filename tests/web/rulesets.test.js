@@ -1,5 +1,6 @@
 // Writing a ruleset in the console, playing by it, and rolling plain dice.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import {
   answerDialog,
@@ -58,6 +59,18 @@ describe("a ruleset", () => {
     return `/campaigns/${id}`;
   }
 
+  async function openDuel(id) {
+    const path = await foundDuel(id);
+    const post = (user, rest, body = {}) => stage.api(user, "POST", path + rest, body);
+    await post("olga", "/directors", { user: "olga" });
+    await post("olga", "/nations", { id: "brenn", name: "Brenn" });
+    await post("olga", "/units", { nation: "brenn", name: "Rival", stats: { health: 9 } });
+    await post("olga", "/battles", { title: "Dawn", sides: [["avar"], ["brenn"]] });
+    const { status } = await stage.api(null, "GET", `${path}/battles/1`);
+    if (status !== "open") await post("olga", "/battles/1/accept");
+    return { path, post };
+  }
+
   it("is marked where it is wrong, tried, and kept, on a phone and without an account", async () => {
     const phone = { ...refused, viewport: { width: 360, height: 740 } };
     const page = await stage.visit(null, "/sandbox/custom", phone);
@@ -74,6 +87,24 @@ describe("a ruleset", () => {
     await sees(page.locator(".costs"), "Gold 50 → 49");
     await page.reload();
     assert.equal(await valueOf(page, "Ruleset"), DUEL);
+  });
+
+  it("is opened from a file, and downloaded with a heading changed", async () => {
+    const page = await stage.visit(null, "/sandbox/custom");
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      press(page, "Open a file"),
+    ]);
+    await chooser.setFiles({
+      name: "duel.rules",
+      mimeType: "text/plain",
+      buffer: Buffer.from(DUEL),
+    });
+    await page.locator(".bars li", { hasText: "Parried" }).first().waitFor();
+    await press(page, "Tables");
+    await fillIn(page, { "Blows: heading 1": "face" });
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    assert.equal(readFileSync(await download.path(), "utf8"), DUEL.replace("die ", "face"));
   });
 
   it("of each template has a sample fight, which its form gives back", async () => {
@@ -162,14 +193,7 @@ describe("a ruleset", () => {
   });
 
   it("has its attacks filed, rolled and checked, with their cost to a nation", async () => {
-    const path = await foundDuel("fight");
-    const post = (user, rest, body = {}) => stage.api(user, "POST", path + rest, body);
-    await post("olga", "/directors", { user: "olga" });
-    await post("olga", "/nations", { id: "brenn", name: "Brenn" });
-    await post("olga", "/units", { nation: "brenn", name: "Rival", stats: { health: 9 } });
-    await post("olga", "/battles", { title: "Dawn", sides: [["avar"], ["brenn"]] });
-    const { status } = await stage.api(null, "GET", `${path}/battles/1`);
-    if (status !== "open") await post("olga", "/battles/1/accept");
+    const { path } = await openDuel("fight");
     const page = await stage.visit("olga", `${path}/battles/1/new-attack`);
     for (const name of ["Champion", "Rival"])
       await page.locator(".option", { hasText: name }).click();
@@ -183,6 +207,28 @@ describe("a ruleset", () => {
     await press(page, "File the attack");
     await press(page, "Roll");
     await sees(page, "3d1 + 4 comes to 7.");
+  });
+
+  it("has a mistaken roll's cost given back to the nation, once", async () => {
+    const { path, post } = await openDuel("mistake");
+    await stage.addUser("dirk");
+    await post("olga", "/directors", { user: "dirk" });
+    const strike = { action: "strike", attackers: ["avar-champion"], defenders: ["brenn-rival"] };
+    for (const id of [1, 2]) {
+      await post("olga", "/battles/1/attacks", strike);
+      await post("olga", `/battles/1/attacks/${id}/roll`);
+    }
+    await stage.addUser("bea");
+    await stage.api("olga", "PATCH", `${path}/nations/brenn`, { players: ["bea"] });
+    await post("bea", "/battles/1/attacks/1/dispute", { reason: "Out of reach." });
+    await post("dirk", "/battles/1/attacks/1/verdict", { verdict: "mistaken", reason: "It was." });
+    const page = await stage.visit("dirk", `${path}/battles/1/attacks/1`);
+    await press(page, "Take back its changes");
+    await sees(page, "The roll took it from 50 to 49. It is now 48.");
+    await send(page);
+    assert.equal((await stage.api(null, "GET", `${path}/nations/avar`)).stats.gold, 49);
+    await press(page, "Take back its changes");
+    await sees(page, /Corrected already:.*Avar/);
   });
 
   it("is not needed for a plain roll and its odds", async () => {

@@ -73,6 +73,23 @@ describe("between battles", () => {
     assert.equal(await war.gold(), 60);
   });
 
+  it("a player asks for a sheet of units, withdraws it, and finishes the turn from the inbox", async () => {
+    const war = await stageEconomy();
+    const ann = await stage.visit("ann", `${war.path}/nations/avar/sheet`);
+    await fillIn(ann, { Cells: "name,class,ready\nLevy,infantry,5" });
+    await press(ann, "Preview");
+    await sees(ann, "This sheet becomes one request.");
+    await press(ann, "Ask for these units");
+    await answerDialog(ann, "Withdraw", { Reason: "Too dear." });
+    assert.equal((await war.get("/requests/1")).status, "withdrawn");
+
+    await stage.open(ann, "/inbox");
+    const item = ann.locator(".summons", { has: ann.locator(`a[href="#${war.path}/turns"]`) });
+    await press(item, "Say that Avar is ready");
+    await item.waitFor({ state: "detached" });
+    assert.deepEqual((await war.get("/turns/current")).ready, ["avar"]);
+  });
+
   it("requests approved together cannot spend the same gold", async () => {
     const war = await stageEconomy();
     for (const name of ["First", "Second", "Third"]) await war.raise("ann", name, { ready: 30 });

@@ -113,7 +113,8 @@ Test(requests, a_sheet_is_one_request_and_is_approved_whole_or_not_at_all)
     const char *sheet = "name,class,ready,retired\n"
                         "Second,main-battle-tank,10,\n"
                         "Third,main-battle-tank,6,yes\n";
-    assert_at(upload("alice", WAR "/units?nation=north&dry_run=true", sheet), "/created", "2");
+    assert_like(upload("alice", WAR "/units?nation=north&dry_run=true", sheet), "",
+                "{'created':2,'needs_approval':true}");
     assert_status(upload("bob", WAR "/units?nation=north", sheet), 403);
     const struct response *asked = upload("alice", WAR "/units?nation=north&reason=Spring", sheet);
     assert_status(asked, 202);
