@@ -74,7 +74,7 @@ struct fight {
     struct walk *walk;            /* under exact odds */
     struct narration *narration;  /* NULL under odds */
     struct herald_error *refusal; /* where fight_cannot explains, while anyone listens */
-    int64_t budget;               /* the work left to odds */
+    int64_t budget;               /* the work left to odds; outside them, it counts down from 0 */
     struct demand demand;
     bool overdrawn; /* a throw passed MAX_DICE, which `prepare` should have seen */
 };

@@ -270,11 +270,20 @@ bool request_kept_limits(const struct request *request, struct herald_error *err
                        request->action->id, MAX_DICE);
 }
 
+bool herald_check_counting(const struct herald_rules *rules, const json_t *request, int64_t *steps,
+                           struct herald_error *error)
+{
+    REQUEST_AUTO opened = {0};
+    bool is_sound = request_open(&opened, rules, request, error);
+    *steps -= opened.fight.budget;
+    return is_sound;
+}
+
 bool herald_check(const struct herald_rules *rules, const json_t *request,
                   struct herald_error *error)
 {
-    REQUEST_AUTO opened = {0};
-    return request_open(&opened, rules, request, error);
+    int64_t steps = 0;
+    return herald_check_counting(rules, request, &steps, error);
 }
 
 bool herald_situation_check(const struct herald_rules *rules, const char *action,

@@ -60,8 +60,9 @@ static json_t *run(struct request *request, struct herald_dice *dice)
                                             : NULL);
 }
 
-json_t *herald_resolve(const struct herald_rules *rules, const json_t *request,
-                       struct herald_dice *dice, struct herald_error *error)
+json_t *herald_resolve_counting(const struct herald_rules *rules, const json_t *request,
+                                struct herald_dice *dice, int64_t *steps,
+                                struct herald_error *error)
 {
     REQUEST_AUTO opened = {0};
     if (!request_open(&opened, rules, request, error))
@@ -73,11 +74,19 @@ json_t *herald_resolve(const struct herald_rules *rules, const json_t *request,
         return NULL;
     }
     json_auto_t *result = run(&opened, script.faces ? &script.source : dice);
+    *steps -= opened.fight.budget;
     if (!dice_script_fitted(&script, error)) {
         herald_fail_within(error, "/dice");
         return NULL;
     }
     return request_kept_limits(&opened, error) ? json_incref(result) : NULL;
+}
+
+json_t *herald_resolve(const struct herald_rules *rules, const json_t *request,
+                       struct herald_dice *dice, struct herald_error *error)
+{
+    int64_t steps = 0;
+    return herald_resolve_counting(rules, request, dice, &steps, error);
 }
 
 static bool is_prose(const char *key)

@@ -150,6 +150,8 @@ struct campaign {
     char hash[HERALD_HEX_SIZE];
     char time[TIME_SIZE];
 
+    int64_t
+        steps_run; /* by its rules, since its holder last set this to 0; the law never reads it */
     const struct fact_source *source;
     struct facts known[FACT_KIND_COUNT];
     struct facts changed[FACT_KIND_COUNT]; /* in the order of their first change */

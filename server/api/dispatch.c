@@ -7,6 +7,7 @@
 #include "api/route.h"
 #include "api/slow.h"
 #include "api/write.h"
+#include "host/clock.h"
 #include "store/budget.h"
 
 #include <string.h>
@@ -15,6 +16,7 @@ enum {
     JSON_BODY_LIMIT = 256 << 10,
     SHEET_BODY_LIMIT = 2 << 20,
     LIGHT_UNIT_EXCHANGES = 40,
+    LARGE_READ_MEMORY_MILLISECONDS = 100,
 };
 
 /* A read that needs more begins again on a worker. */
@@ -48,14 +50,40 @@ static void wait_until_started(struct api *api)
     pthread_mutex_unlock(&api->starting);
 }
 
+/* The last read that proved too large for this thread. Its caller's next ones of the kind are not
+ * tried here, or a crowd of them would keep a small read waiting for the sum of their tries. */
+static _Thread_local struct {
+    const struct route *route;
+    char caller[ID_SIZE];
+    int64_t until;
+} last_large;
+
+static bool is_like_last_large(const struct call *call)
+{
+    return call->route == last_large.route && milliseconds_now() < last_large.until &&
+           strcmp(caller_of(call), last_large.caller) == 0;
+}
+
+static void note_large(const struct call *call)
+{
+    last_large.route = call->route;
+    copy_text(last_large.caller, caller_of(call));
+    last_large.until = milliseconds_now() + LARGE_READ_MEMORY_MILLISECONDS;
+}
+
 /* Gives false with an error; or, if it proves too large for this thread, sets `is_large`. */
 static bool read_quickly(struct call *call, bool *is_large)
 {
+    *is_large = is_like_last_large(call);
+    if (*is_large)
+        return true;
     store_budget_begin(call->act.db, QUICK_READ);
     bool succeeded = call_locate(call) && call->route->handle(call);
     *is_large = !store_budget_end(call->act.db);
-    if (*is_large)
+    if (*is_large) {
+        note_large(call);
         call_start_over(call);
+    }
     return succeeded || *is_large;
 }
 

@@ -1,18 +1,12 @@
 /* Answering with a request, and settling several things that wait. */
 #include "api/requests.h"
 
-#include "host/clock.h"
+#include "ledger/stint.h"
 #include "ledger/upkeep.h"
 #include "views/effects.h"
 #include "views/request.h"
 
 #include <stdio.h>
-
-/* After either, the rest are left, so that other writes get a turn. */
-enum {
-    MAX_BYTES_AT_ONCE = 4 << 20,
-    MAX_MILLISECONDS_AT_ONCE = 5000,
-};
 
 bool reply_request(struct call *call)
 {
@@ -40,13 +34,11 @@ json_t *settle_each(struct call *call, const json_t *numbers, const char *done,
                     bool (*settle)(struct call *call, int64_t number))
 {
     json_t *fates = json_pack("{s:[], s:[]}", done, "left");
-    const int64_t *log_bytes = &call->act.stored->projection.log_bytes;
-    int64_t enough = *log_bytes + MAX_BYTES_AT_ONCE;
-    int64_t deadline = milliseconds_now() + MAX_MILLISECONDS_AT_ONCE;
+    struct stint stint = stint_begin(&call->act);
     size_t index;
     json_t *number;
     json_array_foreach (numbers, index, number) {
-        if (*log_bytes >= enough || milliseconds_now() >= deadline) {
+        if (stint_is_over(&call->act, stint)) {
             herald_fail(&call->error, HERALD_BUSY, "", "That was enough at once. Send it again.");
         } else if (settle(call, json_integer_value(number))) {
             json_array_append(json_object_get(fates, done), number);

@@ -10,6 +10,7 @@ static void take_up(struct act *act, struct stored_campaign *stored)
     act->stored = stored;
     act->campaign = &stored->campaign;
     act->key = stored->projection.key;
+    act->campaign->steps_run = 0;
 }
 
 static bool load(struct act *act, const char *id, const char *user)

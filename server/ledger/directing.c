@@ -5,11 +5,7 @@
 #include "law/battles.h"
 #include "ledger/ledger.h"
 #include "ledger/orders.h"
-
-/* What one request may add to a log before it leaves the rest, so that other writes get a turn. */
-enum {
-    MAX_BYTES_AT_ONCE = 4 << 20
-};
+#include "ledger/stint.h"
 
 bool may_roll_attack(struct deed *deed)
 {
@@ -70,14 +66,13 @@ json_t *roll_battle(struct act *act)
         return NULL;
     json_auto_t *fates = json_pack("{s:[], s:[], s:[]}", "rolled", "rejected", "left");
     json_auto_t *unrolled = unrolled_ids(act);
-    const int64_t *log_bytes = &act->stored->projection.log_bytes;
-    int64_t enough = *log_bytes + MAX_BYTES_AT_ONCE;
+    struct stint stint = stint_begin(act);
     size_t index;
     json_t *id;
     json_array_foreach (unrolled, index, id) {
         if (!act_take_attack(act, json_integer_value(id)))
             return NULL;
-        const char *fate = *log_bytes < enough ? roll_or_set_aside(act) : "left";
+        const char *fate = stint_is_over(act, stint) ? "left" : roll_or_set_aside(act);
         if (!fate)
             return NULL;
         json_array_append(json_object_get(fates, fate), id);

@@ -5,6 +5,7 @@
 #include "ledger/draft.h"
 #include "ledger/quota.h"
 #include "ledger/secret_store.h"
+#include "ledger/stint.h"
 
 #include <herald/memory.h>
 #include <stdio.h>
@@ -116,7 +117,7 @@ static bool enter(struct draft *draft)
     struct act *act = draft->act;
     deed_auto deed = {0};
     struct salted_text text = salt_text(draft);
-    if (!judge(draft, &text, &deed))
+    if (!stint_allows(act, draft->type) || !judge(draft, &text, &deed))
         return false;
     if (draft->is_trial)
         campaign_advance(act->campaign, NO_HASH, act->campaign->time);

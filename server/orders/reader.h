@@ -23,6 +23,7 @@ struct order_reader {
     json_t *actions;    /* as the rules describe them */
     struct herald_error fault;
     int64_t work_left; /* about a byte of folding each, so that no post takes long */
+    int sets;          /* that may be filed at once with this one, which it counts */
 
     /* unit_names.c */
     json_t *unit_index;

@@ -3,13 +3,18 @@
 
 #include "law/attacks.h"
 #include "law/battles.h"
+#include "ledger/stint.h"
 #include "orders/post.h"
 #include "orders/reader.h"
 
 #include <herald/resolve.h>
 
 enum {
-    CHECK_WORK = 100 /* for each unit that the law weighs */
+    CHECK_WORK = 100, /* for each unit that the law weighs */
+
+    /* A set is checked again as it is filed, and all secret ones are filed at once. */
+    STEPS_OF_ALL_SETS = STINT_MOST_STEPS / 3,
+    ATTACKS_OF_ALL_SETS = 1600,
 };
 
 void reading_release(struct reading *reading)
@@ -52,6 +57,8 @@ static bool check_filing(struct order_reader *reader, const json_t *filing)
     size_t units = party_size(filing, ATTACKER) + party_size(filing, DEFENDER);
     reader_spend(reader, CHECK_WORK * units);
     json_auto_t *input = order_input(reader->act, reader->nation, filing, &reader->fault);
+    if (reader->act->campaign->steps_run > STEPS_OF_ALL_SETS / reader->sets)
+        reader->work_left = 0;
     return input != NULL;
 }
 
@@ -180,9 +187,18 @@ static void add_line_fault(struct reading *reading, json_int_t line, const char 
                                                      "/text", "detail", detail));
 }
 
-static bool refuse_too_many(struct act *act, const char *pointer)
+static bool require_few_enough(const struct order_reader *reader, const json_t *orders,
+                               const char *pointer)
 {
-    return refuse(act, HERALD_INVALID, pointer,
+    int share = ATTACKS_OF_ALL_SETS / reader->sets;
+    size_t count = json_array_size(orders);
+    if (share < MOST_ORDERED_ATTACKS && count > (size_t)share)
+        return refuse(reader->act, HERALD_INVALID, pointer,
+                      "In a battle of %d nations, secret orders make at most %d attacks. Send the "
+                      "rest openly.",
+                      reader->sets, share);
+    return count <= MOST_ORDERED_ATTACKS ||
+           refuse(reader->act, HERALD_INVALID, pointer,
                   "A set of orders makes at most %d attacks. Send the rest in another.",
                   MOST_ORDERED_ATTACKS);
 }
@@ -205,8 +221,8 @@ static bool read_lines(struct order_reader *reader, const json_t *lines, struct 
             json_array_append(reading->filings, json_array_get(filings, made));
             json_array_append(reading->lines, json_object_get(line, "line"));
         }
-        if (json_array_size(reading->filings) > MOST_ORDERED_ATTACKS)
-            return refuse_too_many(reader->act, "/text");
+        if (!require_few_enough(reader, reading->filings, "/text"))
+            return false;
     }
     return true;
 }
@@ -217,8 +233,8 @@ static bool read_post(struct order_reader *reader, const char *text, struct read
     post_auto post = post_read(text);
     json_array_extend(reading->ignored, post.story);
     json_array_extend(reading->quoted, post.quoted_orders);
-    if (json_array_size(post.orders) > MOST_ORDERED_ATTACKS)
-        return refuse_too_many(act, "/text");
+    if (!require_few_enough(reader, post.orders, "/text"))
+        return false;
     if (!json_array_size(post.orders) && !post.unended_quote)
         return refuse(act, HERALD_INVALID, "/text",
                       "The post has no orders%s. An order is a line with an arrow, such as "
@@ -242,11 +258,16 @@ static bool read_post(struct order_reader *reader, const char *text, struct read
 
 static bool read_list(struct order_reader *reader, const json_t *attacks, struct reading *reading)
 {
-    if (json_array_size(attacks) > MOST_ORDERED_ATTACKS)
-        return refuse_too_many(reader->act, "/attacks");
+    if (!require_few_enough(reader, attacks, "/attacks"))
+        return false;
     size_t index;
     json_t *filing;
     json_array_foreach (attacks, index, filing) {
+        if (reader->work_left <= 0)
+            return refuse(reader->act, HERALD_INVALID, "/attacks",
+                          "These orders are too much work to read at once. Send those from number "
+                          "%zu on in another set.",
+                          index + 1);
         json_array_append(reading->filings, filing);
         if (check_filing(reader, filing))
             continue;
@@ -274,7 +295,9 @@ bool orders_read(struct act *act, const json_t *request, struct reading *reading
                       "Send either \"text\", which is a post, or \"attacks\", which is a list.");
 
     __attribute__((cleanup(reader_release))) struct order_reader reader = {
-        act, herald_text_at(request, "nation"), .work_left = READING_WORK};
+        act, herald_text_at(request, "nation"), .work_left = READING_WORK, .sets = 1};
+    if (herald_flag_at(request, "secret") && act->battle->combatant_count)
+        reader.sets = (int)act->battle->combatant_count;
     if (*reader.nation && !act_nation(act, reader.nation, "/nation"))
         return false;
     if (!(text ? read_post(&reader, json_string_value(text), reading)

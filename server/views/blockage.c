@@ -2,6 +2,7 @@
 #include "views/blockage.h"
 
 #include "law/attacks.h"
+#include "ledger/stint.h"
 
 #include <herald/memory.h>
 
@@ -93,7 +94,7 @@ static const char *why_left(const struct act *act, const json_t *blocked)
         return herald_text_at(blocked, "detail");
     if (act->battle->sealed && act->attack->status == ATTACK_PENDING)
         return "In a sealed battle it must be approved first, once the players have sealed it.";
-    return "It is ready, but did not fit in with so many results. Roll again.";
+    return "Its turn did not come among so many. Roll again.";
 }
 
 json_t *blockage_of_each(struct act *act, const json_t *ids)
@@ -104,7 +105,8 @@ json_t *blockage_of_each(struct act *act, const json_t *ids)
     json_array_foreach (ids, index, id) {
         if (!act_take_attack(act, json_integer_value(id)))
             break;
-        json_auto_t *blocked = blockage_of_attack(act);
+        bool has_time = act->campaign->steps_run < STINT_MOST_STEPS;
+        json_auto_t *blocked = has_time ? blockage_of_attack(act) : NULL;
         json_array_append_new(
             waiting, json_pack("{s:O, s:s}", "attack", id, "detail", why_left(act, blocked)));
     }

@@ -9,8 +9,9 @@ const PEACE = "/v1/campaigns/peace";
 const ACCOUNT = { name: "visitor", password: "seven ships at anchor" };
 
 export async function addBystanders(war) {
-  await war.post("director", "/v1/users", ACCOUNT);
+  war.tokens.visitor = (await war.post("director", "/v1/users", ACCOUNT)).token;
   await war.found("peace", "world-story");
+  await war.post("director", `${PEACE}/members`, { user: "visitor" });
 }
 
 const errandsIn = (war) => [
@@ -18,7 +19,7 @@ const errandsIn = (war) => [
     name: "write",
     limit: 1000,
     pause: 20,
-    run: () => war.post("director", `${PEACE}/nations`, { name: randomUUID() }),
+    run: () => war.post("visitor", `${PEACE}/technologies`, { name: randomUUID() }),
   },
   { name: "sign-in", limit: 1000, pause: 300, run: () => war.post(null, "/v1/sessions", ACCOUNT) },
   { name: "read", limit: 250, pause: 10, run: () => war.get(`${PEACE}/nations/north`) },

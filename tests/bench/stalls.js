@@ -5,6 +5,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { crowd, addBystanders, withBystanders } from "./bystanders.js";
+import { costlyRules } from "./costly.js";
 import { QUICK, megabytes, numbers, processorTime, report, whole } from "./measure.js";
 import { CAMPAIGN, War } from "./war.js";
 
@@ -167,7 +168,14 @@ async function reportsDuringRolls(war) {
 }
 
 export async function stalls() {
-  for (const scene of [hordes, manyShots, greatArmy, abandonedOdds, reportsDuringRolls]) {
+  for (const scene of [
+    hordes,
+    manyShots,
+    greatArmy,
+    costlyRules,
+    abandonedOdds,
+    reportsDuringRolls,
+  ]) {
     await War.lend(async (war) => {
       await addBystanders(war);
       await scene(war);

@@ -26,6 +26,14 @@ bool herald_situation_check(const struct herald_rules *rules, const char *action
 json_t *herald_resolve(const struct herald_rules *rules, const json_t *request,
                        struct herald_dice *dice, struct herald_error *error);
 
+/* The same as herald_check and herald_resolve, but each adds to `*steps` those that a ruleset or a
+ * formula took, for a caller who shares out its time. */
+bool herald_check_counting(const struct herald_rules *rules, const json_t *request, int64_t *steps,
+                           struct herald_error *error);
+json_t *herald_resolve_counting(const struct herald_rules *rules, const json_t *request,
+                                struct herald_dice *dice, int64_t *steps,
+                                struct herald_error *error);
+
 /* {method, outcomes, after}, with `samples` and `margin` if sampled. The same request always
  * gives the same answer. */
 json_t *herald_odds(const struct herald_rules *rules, const json_t *request,

@@ -127,7 +127,7 @@ static const json_t *member_at_fault(const json_t *input, const struct herald_er
 static bool check_input(struct deed *deed, const struct herald_rules *rules, struct lineup *lineup,
                         const json_t *input)
 {
-    if (herald_check(rules, input, deed->error))
+    if (herald_check_counting(rules, input, &deed->campaign->steps_run, deed->error))
         return true;
     struct herald_error fault = *deed->error;
     const json_t *member = member_at_fault(input, &fault);

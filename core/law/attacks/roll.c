@@ -90,7 +90,9 @@ static bool roll(struct deed *deed)
     if (!rules || !require_attacks_seed(deed))
         return false;
     struct herald_dice *dice = attack_dice(deed, herald_text_at(deed->data, "seed"));
-    json_t *result = dice ? herald_resolve(rules, deed->attack->input, dice, deed->error) : NULL;
+    json_t *result = dice ? herald_resolve_counting(rules, deed->attack->input, dice,
+                                                    &deed->campaign->steps_run, deed->error)
+                          : NULL;
     herald_dice_free(dice);
     if (!result)
         return false;

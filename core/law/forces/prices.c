@@ -27,6 +27,7 @@ static json_t *pay(struct deed *deed, struct nation *nation, enum herald_block b
     json_object_set_new(input, "nation", nation_input(deed->campaign, nation));
     int64_t work_left = PRICE_BUDGET;
     json_auto_t *result = herald_run_block(rules, block, input, NULL, &work_left, deed->error);
+    deed->campaign->steps_run += PRICE_BUDGET - work_left;
     if (!result || !require_no_fault(deed, result))
         return NULL;
 

@@ -26,7 +26,7 @@ static json_t *attacker_input(struct deed *deed, const struct nation *nation, co
 
 static bool check_input(struct deed *deed, const struct herald_rules *rules, const json_t *input)
 {
-    if (herald_check(rules, input, deed->error))
+    if (herald_check_counting(rules, input, &deed->campaign->steps_run, deed->error))
         return true;
     return strcmp(deed->error->pointer, "/defenders") == 0 &&
            deny(deed, HERALD_INVALID, "/action",
@@ -85,7 +85,8 @@ json_t *action_take(struct deed *deed, const json_t *filing, const json_t *input
     struct nation *nation = find_nation(campaign, herald_text_at(filing, "nation"));
     if (!require_nothing_held(deed, nation, filing))
         return NULL;
-    json_t *result = herald_resolve(campaign->rules, input, dice, deed->error);
+    json_t *result =
+        herald_resolve_counting(campaign->rules, input, dice, &campaign->steps_run, deed->error);
 
     const char *id;
     json_t *stats;
