@@ -1,17 +1,30 @@
-// What everyone else waits while heavy work is done: another campaign's write, a sign-in and a read.
+// What everyone else waits while heavy work is done: another campaign's write, a sign-in, a read, and
+// the first answer to a Discord command that writes.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { setTimeout } from "node:timers/promises";
+import { command, snowflake } from "../support/discord/payloads.js";
+import { StandIn } from "../support/discord/stand-in.js";
 import { milliseconds, processorTime, report, whole } from "./measure.js";
 
 const PEACE = "/v1/campaigns/peace";
 const ACCOUNT = { name: "visitor", password: "seven ships at anchor" };
 
 export async function addBystanders(war) {
+  war.discord = await StandIn.start();
+  await war.stop();
+  await war.start(war.discord.flags);
+  war.discord.herald = war.url;
   war.tokens.visitor = (await war.post("director", "/v1/users", ACCOUNT)).token;
   await war.found("peace", "world-story");
   await war.post("director", `${PEACE}/members`, { user: "visitor" });
+}
+
+async function typeLink(discord) {
+  const asker = { id: snowflake(), name: "visitor", channel: "1" };
+  const reply = await discord.post(JSON.stringify(command(asker, "link")));
+  assert.equal(reply.status, 200, await reply.text());
 }
 
 const errandsIn = (war) => [
@@ -23,6 +36,7 @@ const errandsIn = (war) => [
   },
   { name: "sign-in", limit: 1000, pause: 300, run: () => war.post(null, "/v1/sessions", ACCOUNT) },
   { name: "read", limit: 250, pause: 10, run: () => war.get(`${PEACE}/nations/north`) },
+  { name: "Discord", limit: 3000, pause: 100, run: () => typeLink(war.discord) },
 ];
 
 async function longestWait({ run, pause }, goesOn) {

@@ -69,10 +69,10 @@ export class War {
     return `${campaign}/battles/${id}`;
   }
 
-  async start() {
+  async start(moreFlags = []) {
     const requestLog = openSync(join(this.directory, "requests.log"), "w");
     const flags = ["--data", this.data, "--listen", "127.0.0.1:0", "--rate-limit", "0"];
-    this.daemon = spawn(built("herald"), ["serve", ...flags], {
+    this.daemon = spawn(built("herald"), ["serve", ...flags, ...moreFlags], {
       stdio: ["ignore", "pipe", requestLog],
     });
     const [announcement] = await once(this.daemon.stdout, "data");

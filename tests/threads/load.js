@@ -5,6 +5,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startDaemon } from "../support/daemon.js";
+import { StandIn } from "../support/discord/stand-in.js";
+import { REALM_READS, realmActivities, stageRealm } from "./realm.js";
 
 const SECONDS = Number(process.argv[2] ?? 8);
 const WAR = "/v1/campaigns/war";
@@ -26,6 +28,8 @@ const chat = createServer((request, response) => {
 await once(chat.listen(0, "127.0.0.1"), "listening");
 const chatHost = `127.0.0.1:${chat.address().port}`;
 
+const discord = await StandIn.start();
+
 // With limits on, so that the state behind them is shared too.
 const daemon = await startDaemon({
   flags: [
@@ -37,8 +41,12 @@ const daemon = await startDaemon({
     "1000000",
     "--webhook-hosts",
     chatHost,
+    ...discord.commandFlags,
+    "--discord-defer-ms",
+    "20",
   ],
 });
+discord.herald = daemon.url;
 let stopping = false;
 
 async function send(path, body, { method = body ? "POST" : "GET", headers = {}, signal } = {}) {
@@ -154,7 +162,8 @@ const READS = [
 const loops = [
   ...Object.entries(ACTIVITIES),
   ...Object.entries(ACTIVITIES),
-  ...READS.map((path) => [path, () => read(path)]),
+  ...Object.entries(realmActivities(call, discord)),
+  ...[...READS, ...REALM_READS].map((path) => [path, () => read(path)]),
 ];
 const tally = Object.fromEntries(loops.map(([name]) => [name, 0]));
 
@@ -172,6 +181,7 @@ async function repeat([name, activity]) {
 
 try {
   await stageWar();
+  await stageRealm(call);
   const load = Promise.all(loops.map(repeat));
   await Promise.race([load, sleep(SECONDS * 1000)]);
   while (Object.values(tally).includes(0)) await Promise.race([load, sleep(100)]);
