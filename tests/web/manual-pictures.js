@@ -19,6 +19,7 @@ const WAR = "/campaigns/the-salt-war";
 /** Saves the top of the page, down to the foot of `lowest`. */
 async function picture(page, name, lowest) {
   await page.evaluate("scrollTo(0, 0)");
+  await page.locator("#toasts").evaluate((toasts) => toasts.replaceChildren());
   const { y, height } = await lowest.boundingBox();
   await page.screenshot({
     path: repositoryPath(`api-docs/play/pictures/${name}.png`),
@@ -77,7 +78,7 @@ describe("the manual's first war", () => {
     await player.getByLabel("Tanks").check();
     await player.getByLabel("Guns").check();
     await sees(player, "Exact odds.");
-    await picture(player, "attack", player.getByLabel("Times", { exact: true }));
+    await picture(player, "attack", player.locator(".panel", { hasText: "Exact odds." }));
     await fillIn(player, { Note: "At dawn the tanks come down to the water." });
     await press(player, "File the attack");
     await sees(player, "Filed by ann");
