@@ -59,7 +59,8 @@ static void store_signatures(struct signing *signing, struct store *db)
 
 static bool comes_in_numbers(const struct entry_type *type)
 {
-    return type->about == ABOUT_ATTACK || type == &ENTRY_UNIT_RAISED || type == &ENTRY_UNIT_EDITED;
+    return type->about == ABOUT_ATTACK || type == &ENTRY_ATTACK_FILED ||
+           type == &ENTRY_UNIT_RAISED || type == &ENTRY_UNIT_EDITED;
 }
 
 void signing_begin(struct signing *signing, const struct herald_signer *signer,
