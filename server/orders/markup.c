@@ -20,11 +20,12 @@ static const struct {
     {"quote blockquote ", TOKEN_QUOTE, TOKEN_QUOTE_END},
     {"s strike del ", TOKEN_STRIKE, TOKEN_STRIKE_END},
     {"* li br hr p div tr list ul ol center centre left right align justify indent spoiler box "
-     "code pre table heading h1 h2 h3 h4 h5 h6 details summary blocktext floatleft floatright ",
+     "code pre table heading h1 h2 h3 h4 h5 h6 details summary blocktext floatleft floatright "
+     "hide collapse sidebar ooc h ",
      TOKEN_BREAK, TOKEN_BREAK},
     {"a b i u em strong span color colour size font url plain noparse nobbc icode ispoiler tt sub "
      "sup small big mark highlight background-block glow shadow td th tbody thead tab img user "
-     "nation region anchor ",
+     "nation region anchor background bgcolor c ",
      TOKEN_DECORATION, TOKEN_DECORATION},
 };
 
@@ -83,6 +84,30 @@ static struct token tag_at(const char *at)
     return (struct token){0};
 }
 
+/* The size up to and with `closer`, in any letter case, if `at` begins with `opener` and that comes
+ * soon and on this line; else 0. */
+static size_t size_between(const char *at, const char *opener, const char *closer)
+{
+    if (strncasecmp(at, opener, strlen(opener)) != 0)
+        return 0;
+    for (size_t size = strlen(opener); size < MOST_TAG_BYTES && at[size] && at[size] != '\n';
+         size++)
+        if (strncasecmp(at + size, closer, strlen(closer)) == 0)
+            return size + strlen(closer);
+    return 0;
+}
+
+/* A picture or a comment, which goes with all that is in it. */
+static size_t wordless_size(const char *at)
+{
+    static const char *const EDGES[][2] = {
+        {"[img", "[/img]"}, {"[attach", "[/attach]"}, {"<!--", "-->"}, {"<:", ">"}, {"<a:", ">"}};
+    size_t size = 0;
+    for (size_t index = 0; !size && index < sizeof EDGES / sizeof *EDGES; index++)
+        size = size_between(at, EDGES[index][0], EDGES[index][1]);
+    return size;
+}
+
 static struct token character_token(utf8proc_int32_t character, size_t size)
 {
     utf8proc_category_t category = utf8proc_category(character);
@@ -129,6 +154,14 @@ static bool is_within_word(const char *post, const char *at)
     return at > post && isalnum((unsigned char)at[-1]) && isalnum((unsigned char)at[1]);
 }
 
+/* Reddit's ">!spoiler!<" must not pass for a quotation. */
+static size_t spoiler_edge_size(const char *post, const char *at)
+{
+    bool closes = at[1] == '<' && strchr(" \r\n", at[2]);
+    bool ends_arrow = at > post && (at[-1] == '-' || at[-1] == '=');
+    return (*at == '!' ? closes : !ends_arrow && size_between(at, ">!", "!<")) ? 2 : 0;
+}
+
 /* Its size is 0 if there is none. */
 static struct token markup_at(const char *post, const char *at)
 {
@@ -137,10 +170,15 @@ static struct token markup_at(const char *post, const char *at)
     case '\n':
         return (struct token){TOKEN_NEWLINE, begins(at, "\r\n") ? 2 : 1};
     case '[':
+    case '<':
+        if (wordless_size(at))
+            return (struct token){TOKEN_DECORATION, wordless_size(at)};
+        return *at == '[' ? bracket_at(at) : tag_at(at);
     case ']':
         return bracket_at(at);
-    case '<':
-        return tag_at(at);
+    case '>':
+    case '!':
+        return (struct token){TOKEN_DECORATION, spoiler_edge_size(post, at)};
     case '&':
         return entity_at(at);
     case '\\':

@@ -3,16 +3,19 @@
 
 #include "orders/markup.h"
 
+#include <ctype.h>
 #include <herald/buffer.h>
 #include <herald/json.h>
+#include <utf8proc.h>
 
 /* Besides "->" and "=>", those that phones and word processors make of them. */
 static const char *const ARROWS[] = {"->", "=>", "-->", "--->", "==>",  "–>", "—>",
                                      "−>", "→",  "⇒",   "⟶",    "⟹",    "➔",  "➜",
                                      "➝",  "➞",  "➡",   "⭢",  "🡪", NULL};
 
-static const char *const BULLETS[] = {"[X]", "[x]", "[ ]", "[]", "-", "+", "*", "#", "|", "–",
-                                      "—",   "•",   "◦",   "‣",  "▪", "■", "●", "○", "·", NULL};
+static const char *const BULLETS[] = {"[X]", "[x]", "[ X ]", "[ x ]", "[✓]", "[✔]", "[ ]",
+                                      "[]",  "-",   "+",     "*",     "#",   "|",   "–",
+                                      "—",   "•",   "‣",     "⁃",     "·",   "・",  NULL};
 
 static size_t size_of_first(const char *const *choices, const char *text)
 {
@@ -35,15 +38,32 @@ static bool has_arrow(const char *text)
     return false;
 }
 
+/* "1.", "(2)" or "c)". */
+static size_t numbering_size(const char *line)
+{
+    const char *label = line + (*line == '(');
+    size_t size = islower((unsigned char)*label) ? 1 : strspn(label, "0123456789");
+    bool is_closed = label[size] == ')' || (label == line && label[size] == '.');
+    return size && is_closed ? (size_t)(label - line) + size + 1 : 0;
+}
+
+/* Any shape, dingbat or emoji. */
+static size_t symbol_size(const char *line)
+{
+    utf8proc_int32_t character;
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)line, -1, &character);
+    return size > 0 && utf8proc_category(character) == UTF8PROC_CATEGORY_SO ? (size_t)size : 0;
+}
+
 static size_t bullet_size(const char *line)
 {
-    size_t arrow = arrow_size(line);
-    if (arrow)
-        return has_arrow(line + arrow) ? arrow : 0;
-    size_t digits = strspn(line, "0123456789");
-    if (digits && (line[digits] == '.' || line[digits] == ')'))
-        return digits + 1;
-    return size_of_first(BULLETS, line);
+    size_t size = arrow_size(line);
+    if (size)
+        return has_arrow(line + size) ? size : 0;
+    size = numbering_size(line);
+    if (!size)
+        size = symbol_size(line);
+    return size ? size : size_of_first(BULLETS, line);
 }
 
 const char *after_bullet(const char *line)
