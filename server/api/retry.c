@@ -6,6 +6,7 @@
 
 #include "api/route.h"
 #include "ledger/idempotency.h"
+#include "ledger/secret_store.h"
 
 #include <herald/memory.h>
 #include <sodium.h>
@@ -97,6 +98,18 @@ static json_t *decrypt_body(const struct call *call, const json_t *encrypted)
     return body;
 }
 
+/* Sight of a secret ends with the role that gave it, even for its maker. */
+static void withhold_lost_secret(struct call *call)
+{
+    struct act *act = &call->act;
+    int64_t id = herald_integer_at(call->reply.json, "id");
+    const struct secret *secret = call->route->secret_view ? find_secret(act->campaign, id) : NULL;
+    if (!secret || secret->status == SECRET_OPEN || secret_is_read_by_actor(act, secret))
+        return;
+    json_decref(call->reply.json);
+    call->reply.json = call->route->secret_view(act, id);
+}
+
 static void reply_as_before(struct call *call, const json_t *kept)
 {
     struct reply *reply = &call->reply;
@@ -105,6 +118,7 @@ static void reply_as_before(struct call *call, const json_t *kept)
     reply->json = json_is_string(body) ? decrypt_body(call, body) : json_incref(body);
     snprintf(reply->location, LOCATION_SIZE, "%s", herald_text_at(kept, "location"));
     snprintf(reply->entry, ENTRY_MARK_SIZE, "%s", herald_text_at(kept, "entry"));
+    withhold_lost_secret(call);
 }
 
 static void keep_reply(struct call *call, const struct attempt *attempt)

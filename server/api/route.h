@@ -49,6 +49,8 @@ struct route {
     const struct entry_type *records;
     /* Who may ask, where that entry leaves it to the details. See roles.h. */
     bool (*role)(struct call *call);
+    /* Of the secret that it may make, for a retry by someone who no longer reads that. */
+    json_t *(*secret_view)(struct act *act, int64_t id);
     /* What a write changes, and so what its If-Match is compared with. */
     const struct resource *changes;
 

@@ -45,7 +45,8 @@ static bool open_all(struct call *call)
 const struct route ORDER_ROUTES[] = {
     {"POST", BATTLE "/orders", take_orders, "Give a set of orders, openly or in secret",
      .access = SIGNED_IN, .prepare = read_orders, .records = &ENTRY_ORDERS_GIVEN,
-     .body = "orders-request", .reply = "orders", .preview = "orders-preview", .status = 201},
+     .secret_view = orders_view, .body = "orders-request", .reply = "orders",
+     .preview = "orders-preview", .status = 201},
     {"POST", BATTLE "/orders/open", open_all, "Open every nation's secret orders",
      .role = is_battle_director, .changes = &THE_BATTLE, .access = SIGNED_IN,
      .body = "empty-request", .reply = "opened-orders"},

@@ -51,6 +51,33 @@ Test(secret_readers, held_the_role_when_it_was_made_and_hold_it_still)
     assert_contains(GET(NULL, "%s", orders)->text, "hushed");
 }
 
+Test(secret_readers, a_retry_shows_nothing_to_a_maker_who_has_lost_the_role)
+{
+    static const struct {
+        const char *user, *path, *body;
+    } MADE[] = {
+        {"alice", BATTLE "/orders",
+         "{\"text\":\"North Tanks -> South Tanks\",\"secret\":true,\"note\":\"hushed\"}"},
+        {"alice", WAR "/secrets", "{\"nation\":\"north\",\"text\":\"hushed\"}"},
+        {"dora", WAR "/rolls",
+         "{\"formula\":\"d6\",\"secret\":true,\"purpose\":\"Spy\",\"note\":\"hushed\"}"},
+    };
+    for (int try = 1; try <= 3; try++) {
+        if (try == 3) {
+            assert_status(PATCH("olga", WAR "/nations/north", "{'players':['mia']}"), 200);
+            assert_status(POST("olga", WAR "/directors/dora/revoke", "{'reason':'Away.'}"), 200);
+        }
+        for (size_t index = 0; index < sizeof MADE / sizeof *MADE; index++) {
+            const struct response *reply =
+                CALL("POST", MADE[index].user, MADE[index].path, MADE[index].body,
+                     .headers = {text_of("Idempotency-Key: %zu", index)});
+            cr_expect_eq(strstr(reply->text, "hushed") != NULL, try < 3, "%s", reply->text);
+            if (try == 3)
+                cr_expect_str_eq(reply->text, GET(MADE[index].user, "%s", made(reply))->text);
+        }
+    }
+}
+
 Test(secret_readers, an_opened_note_can_be_redacted_and_leaves_no_copy)
 {
     const char *note = north_hides_a_treaty();
