@@ -1,6 +1,7 @@
 /* A note for each type of entry that needs one. */
 #include "projection/notes.h"
 
+#include "law/battles.h"
 #include "law/campaign.h"
 #include "law/types.h"
 #include "projection/rules_cache.h"
@@ -77,9 +78,8 @@ static void note_redaction(struct projection *projection, const struct deed *dee
               BIND(redaction, deed->campaign->seq));
 }
 
-static void note_roster(struct projection *projection, const struct deed *deed)
+static void note_roster(struct projection *projection, const struct battle *battle)
 {
-    const struct battle *battle = deed->battle;
     store_run(projection->db,
               "DELETE FROM combatants WHERE campaign = :campaign AND battle = :battle",
               IN_CAMPAIGN(projection), BIND(battle, battle->id));
@@ -95,6 +95,14 @@ static void note_roster(struct projection *projection, const struct deed *deed)
             BIND(forces, combatant->forces), BIND(move, MOVE_NAMES[combatant->move]),
             BIND(orders, combatant->secret_orders));
     }
+}
+
+/* Secret orders lapse in every open battle. */
+static void note_move(struct projection *projection, const struct deed *deed)
+{
+    facts_auto open = battles_open(deed->campaign);
+    for_each_fact (battle, battle, open)
+        note_roster(projection, battle);
 }
 
 static void note_battle(struct projection *projection, const struct deed *deed)
@@ -181,19 +189,13 @@ static const struct {
     const struct entry_type *type;
     void (*take)(struct projection *projection, const struct deed *deed);
 } NOTES[] = {
-    {&ENTRY_TURN_ENDED, note_turn},
-    {&ENTRY_ACTION_ROLLED, note_action_roll},
-    {&ENTRY_CAMPAIGN_CREATED, note_founding},
-    {&ENTRY_CAMPAIGN_UPDATED, note_name},
-    {&ENTRY_RULES_CHANGED, note_rules},
-    {&ENTRY_TEXT_REDACTED, note_redaction},
-    {&ENTRY_BATTLE_REQUESTED, note_battle},
-    {&ENTRY_BATTLE_DECLINED, note_ending},
-    {&ENTRY_ROUND_RESCHEDULED, note_deadline},
-    {&ENTRY_BATTLE_ACCEPTED, note_opening},
-    {&ENTRY_FORCES_COMMITTED, note_forces},
-    {&ENTRY_ROUND_BEGUN, note_round},
-    {&ENTRY_BATTLE_CLOSED, note_closing},
+    {&ENTRY_TURN_ENDED, note_turn},           {&ENTRY_ACTION_ROLLED, note_action_roll},
+    {&ENTRY_CAMPAIGN_CREATED, note_founding}, {&ENTRY_CAMPAIGN_UPDATED, note_name},
+    {&ENTRY_CAMPAIGN_MOVED, note_move},       {&ENTRY_RULES_CHANGED, note_rules},
+    {&ENTRY_TEXT_REDACTED, note_redaction},   {&ENTRY_BATTLE_REQUESTED, note_battle},
+    {&ENTRY_BATTLE_DECLINED, note_ending},    {&ENTRY_ROUND_RESCHEDULED, note_deadline},
+    {&ENTRY_BATTLE_ACCEPTED, note_opening},   {&ENTRY_FORCES_COMMITTED, note_forces},
+    {&ENTRY_ROUND_BEGUN, note_round},         {&ENTRY_BATTLE_CLOSED, note_closing},
 };
 
 void notes_take(struct projection *projection, const struct deed *deed,
@@ -203,7 +205,7 @@ void notes_take(struct projection *projection, const struct deed *deed,
         if (NOTES[index].type == type)
             NOTES[index].take(projection, deed);
     if (deed->battle && deed->battle->roster_entry == deed->campaign->seq)
-        note_roster(projection, deed);
+        note_roster(projection, deed->battle);
     /* An entry about a battle or an attack changes none of the campaign's own fields. */
     if (type->about == ABOUT_CAMPAIGN)
         note_settings(projection, deed);
