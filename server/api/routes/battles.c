@@ -1,4 +1,5 @@
 /* The routes for battles, their nations and their rounds. */
+#include "api/deadline.h"
 #include "api/route.h"
 #include "ledger/directing.h"
 #include "ledger/ledger.h"
@@ -80,7 +81,8 @@ static bool list_rounds(struct call *call)
 static bool begin_round(struct call *call)
 {
     struct act *act = &call->act;
-    return submit(call) && reply_created(call, round_view(act, act->battle->round), "id");
+    return put_deadline_in_utc(call) && submit(call) &&
+           reply_created(call, round_view(act, act->battle->round), "id");
 }
 
 static bool show_round(struct call *call)
@@ -92,10 +94,11 @@ static bool move_deadline(struct call *call)
 {
     int64_t round = numbered_segment(call, "round");
     json_auto_t *known = round_view(&call->act, round);
+    if (!known || !put_deadline_in_utc(call))
+        return false;
     json_auto_t *request = json_pack("{s:I, s:s*}", "round", (json_int_t)round, "deadline",
                                      json_string_value(json_object_get(call->body, "deadline")));
-    return known && ledger_submit(&call->act, &ENTRY_ROUND_RESCHEDULED, request) &&
-           show_round(call);
+    return ledger_submit(&call->act, &ENTRY_ROUND_RESCHEDULED, request) && show_round(call);
 }
 
 const struct route BATTLE_ROUTES[] = {

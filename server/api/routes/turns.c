@@ -1,5 +1,6 @@
 /* The routes for turns. */
 #include "law/turns.h"
+#include "api/deadline.h"
 #include "api/route.h"
 #include "law/forces.h"
 #include "views/turn.h"
@@ -26,7 +27,7 @@ static json_t *current_turn(struct act *act)
 static bool end_turn(struct call *call)
 {
     struct act *act = &call->act;
-    if (!submit(call))
+    if (!put_deadline_in_utc(call) || !submit(call))
         return false;
     json_t *turn = current_turn(act);
     json_object_set_new(turn, "ended",

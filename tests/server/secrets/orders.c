@@ -33,7 +33,7 @@ static const char *seed_of_order(const char *sets_seed, int place)
 Test(order_sets, are_filed_whole_or_not_at_all)
 {
     assert_status(POST("alice", BATTLE "/orders", "{'attacks':[" NORTH_FIRES "," SOUTH_FIRES "]}"),
-                  422);
+                  403);
     assert_at(GET(NULL, BATTLE "/attacks"), "/items", "[]");
     const struct response *set =
         POST("alice", BATTLE "/orders", "{'attacks':[" NORTH_FIRES "," NORTH_FIRES "]}");
@@ -134,6 +134,22 @@ Test(order_sets, a_nation_that_has_not_moved_is_reminded_a_day_before)
     cr_assert_eq(length_at(GET("alice", "/v1/me/inbox"), "/items"), 1);
 }
 
+Test(order_sets, a_deadline_may_have_any_offset_and_is_kept_in_utc)
+{
+    assert_at(POST("dora", BATTLE "/rounds", "{'deadline':'2999-03-01T01:00:00+02:00'}"),
+              "/deadline", "'2999-02-28T23:00:00Z'");
+    assert_at(PATCH("dora", BATTLE "/rounds/2", "{'deadline':'2999-03-01T18:30:00.250Z'}"),
+              "/deadline", "'2999-03-01T18:30:00Z'");
+    assert_at(POST("dora", WAR "/turns", "{'deadline':'2999-12-31T23:00:00.123456-05:30'}"),
+              "/deadline", "'3000-01-01T04:30:00Z'");
+    static const char *const UNREAL[] = {"2999-02-30T00:00:00+01:00", "2999-00-01T00:00:00Z",
+                                         "9999-12-31T23:00:00-05:00", "2999-03-01T18:30:00"};
+    for (size_t index = 0; index < sizeof UNREAL / sizeof *UNREAL; index++)
+        assert_at(POST("dora", BATTLE "/rounds", "{'deadline':'%s'}", UNREAL[index]),
+                  "/errors/0/pointer", "'/deadline'");
+    assert_sound(verify_war());
+}
+
 Test(order_sets, secret_ones_outlast_a_kill_a_rebuild_and_a_restore)
 {
     const char *set = north_hides_orders();
@@ -145,4 +161,21 @@ Test(order_sets, secret_ones_outlast_a_kill_a_rebuild_and_a_restore)
     assert_status(POST("dora", BATTLE "/orders/open", "{}"), 200);
     assert_at(POST("dora", BATTLE "/attacks/1/roll", "{}"), "/status", "'rolled'");
     assert_sound(verify_war());
+}
+
+Test(order_sets, secret_ones_lapse_in_a_move_and_the_battle_goes_on)
+{
+    const char *set = north_hides_orders();
+    const char *log = war_save_log();
+    daemon_stop();
+    remember_token("nina", shell("herald user add nina --data new | tr -d '\\n'")->out);
+    assert_status(shell("herald import %s --data new --owner nina", log), 0);
+    daemon_start(.data = "new");
+    assert_at(GET(NULL, "%s", set), "/status", "'lapsed'");
+    assert_at(GET(NULL, BATTLE), "/roster/0/move", "'none'");
+
+    assert_status(POST("nina", WAR "/directors", "{'user':'nina'}"), 201);
+    assert_status(POST("nina", BATTLE "/accept", "{}"), 200);
+    assert_status(POST("nina", BATTLE "/rounds", "{}"), 201);
+    assert_status(POST("nina", BATTLE "/close", "{}"), 200);
 }
