@@ -16,7 +16,8 @@ static bool are_alike(const struct type *a, const struct type *b, int count)
 {
     for (; count > 0; a++, b++, count--)
         if (a->kind != b->kind || a->depth != b->depth || a->is_flag != b->is_flag ||
-            a->sides != b->sides || a->loop != b->loop || a->choices != b->choices)
+            a->is_percent != b->is_percent || a->sides != b->sides || a->loop != b->loop ||
+            a->choices != b->choices)
             return false;
     return true;
 }
@@ -143,13 +144,14 @@ static void check_key(struct checker *checker, struct node *key, const struct ta
 static struct type type_of_cells(struct checker *checker, const struct table *table, int first,
                                  int end)
 {
-    struct type type = FLAG_TYPE;
+    struct type type = {TYPE_NUMBER, .is_flag = true, .is_percent = true};
     bool throws = false;
     for (const struct column *column = table->columns + first; column < table->columns + end;
          column++) {
         if (column->first_text)
             return (struct type){TYPE_TEXT, .first_text = column->first_text};
         type.is_flag &= column->all_flags;
+        type.is_percent &= column->all_percent;
         throws |= column->throws;
     }
     checker->dice_seen += throws;

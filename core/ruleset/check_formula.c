@@ -133,7 +133,7 @@ static struct type check_node(struct checker *checker, struct node *node)
     struct type owner;
     switch (node->kind) {
     case NODE_NUMBER:
-        return node->is_flag ? FLAG_TYPE : NUMBER_TYPE;
+        return (struct type){TYPE_NUMBER, .is_flag = node->is_flag, .is_percent = node->is_percent};
     case NODE_TEXT:
         return (struct type){TYPE_TEXT};
     case NODE_NAME:
@@ -169,6 +169,7 @@ struct type check_formula(struct checker *checker, struct node *node)
     struct type type = check_node(checker, node);
     node->throws = checker->dice_seen > dice_before;
     node->is_flag = type.is_flag;
+    node->is_percent = type.is_percent;
     node->gives_text = type.kind == TYPE_TEXT;
     return type;
 }

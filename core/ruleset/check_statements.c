@@ -73,10 +73,7 @@ static const struct node *bare_percentage(const struct node *node, bool is_added
                 found = bare_percentage(term, true);
         return found;
     }
-    bool is_percent = node->kind == NODE_MEMBER && node->table && node->place < node->table->width
-                          ? node->table->columns[node->place].all_percent
-                          : node->kind == NODE_NUMBER && node->is_percent;
-    return is_added && is_percent ? node : NULL;
+    return is_added && node->is_percent ? node : NULL;
 }
 
 static void refuse_percentage(struct checker *checker, const struct node *statement)

@@ -59,6 +59,7 @@ struct type types_joined(struct type a, struct type b)
     if (a.kind == TYPE_ANY || b.kind == TYPE_ANY)
         return ANY_TYPE;
     a.is_flag = a.is_flag && b.is_flag;
+    a.is_percent = a.is_percent && b.is_percent;
     a.sides |= b.sides;
     a.loop = a.loop == b.loop ? a.loop : NULL;
     a.choices = a.choices == b.choices ? a.choices : NULL;

@@ -25,6 +25,7 @@ struct type {
 
     /* These only make for better messages and warnings. */
     bool is_flag;
+    bool is_percent;
     int sides;                     /* that a unit may be on */
     const struct node *loop;       /* whose unit it is */
     const struct choices *choices; /* that a text is among */

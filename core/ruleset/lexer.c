@@ -64,6 +64,18 @@ static size_t suffix_size(const char *text)
     return size;
 }
 
+static const char *past_suffixes(const char *text)
+{
+    for (size_t size; (size = suffix_size(text));)
+        text = past_digits(text + size);
+    return text;
+}
+
+bool token_is_suffixes(struct token token)
+{
+    return token.kind == TOKEN_WORD && past_suffixes(token.start) == token.end;
+}
+
 /* `d6kh1` is dice, and `d6_bonus` and `dfactor` are names. */
 static bool is_dice(const char *text, bool after_count)
 {
@@ -74,14 +86,7 @@ static bool is_dice(const char *text, bool after_count)
     size_t fudge = starts_with_letters(text, "f");
     if (!fudge && !is_digit(*text))
         return false;
-    if (after_count)
-        return true;
-
-    const char *end = past_word(text);
-    text = past_digits(text + fudge);
-    for (size_t size; (size = suffix_size(text));)
-        text = past_digits(text + size);
-    return text == end;
+    return after_count || past_suffixes(past_digits(text + fudge)) == past_word(text);
 }
 
 static struct token number_at(const char *text)

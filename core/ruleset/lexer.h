@@ -31,6 +31,9 @@ struct token word_at(const char *text);
 /* Whether dice begin at `text`, which directly follows what could be their number. */
 bool dice_follow(const char *text);
 
+/* Whether it is a word such as "kh3", which means something only where it touches dice. */
+bool token_is_suffixes(struct token token);
+
 /* Whether the token is exactly this word or mark. */
 bool token_is(struct token token, const char *spelling);
 

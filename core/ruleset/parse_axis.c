@@ -26,6 +26,11 @@ static struct number lesser(struct number a, struct number b)
     return number_compare(a, b) < 0 ? a : b;
 }
 
+static bool to_percent(struct number *number)
+{
+    return number_divide(*number, number_of(100), number);
+}
+
 static bool read_band(struct span rest, struct band *band)
 {
     *band = (struct band){.start = number_of(0), .unit = number_of(1)};
@@ -34,6 +39,7 @@ static bool read_band(struct span rest, struct band *band)
     else if (!accept_words(&rest, "no") && !parse_cell_number(&rest, &band->start, &band->unit))
         return false;
 
+    bool starts_in_percent = rest.start[-1] == '%';
     band->end = band->start;
     if (accept_words(&rest, "or less")) {
         band->open_below = band->has_end = true;
@@ -42,6 +48,10 @@ static bool read_band(struct span rest, struct band *band)
     } else if (accept_words(&rest, "to") || accept_words(&rest, "-") || accept_words(&rest, "–")) {
         struct number unit;
         if (!parse_cell_number(&rest, &band->end, &unit))
+            return false;
+        /* One sign serves both ends of "25-49%". */
+        if (rest.start[-1] == '%' && !starts_in_percent &&
+            !(to_percent(&band->start) && to_percent(&band->unit)))
             return false;
         band->has_end = true;
         band->unit = lesser(band->unit, unit);

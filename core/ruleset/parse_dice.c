@@ -198,6 +198,10 @@ static void refuse_rest(struct term *term)
         struct phrase sign = source_excerpt(next.start, next.end);
         struct token bound = token_at(next.end);
         struct phrase number = source_excerpt(bound.start, bound.end);
+        if (term->form->success || next.sign == SIGN_UNEQUAL)
+            parser_fail(term->parser, term->at,
+                        "Rollers disagree about this. Write %s %s %s to compare the total.",
+                        dice.text, sign.text, number.text);
         parser_fail(term->parser, term->at,
                     "Rollers disagree about this. Write %scs%s%s to count the dice that match, or "
                     "%s %s %s to compare their sum.",

@@ -230,6 +230,9 @@ static void refuse_neighbour(struct parser *parser, const struct node *left)
                     "The number of dice touches the \"d\", and is a number or is in brackets: "
                     "(%s)%s.",
                     before.text, after.text);
+    else if (left->kind == NODE_DICE && token_is_suffixes(right))
+        parser_fail(parser, right.start, "A suffix touches its dice, with no space. Write %s%s.",
+                    before.text, after.text);
     else if (token_is(right, "%") && left->kind == NODE_NUMBER &&
              parser_peek(parser).kind != TOKEN_NUMBER)
         parser_fail(parser, right.start, "Leave out the space before \"%%\": write %s%%.",

@@ -235,10 +235,24 @@ static void parse_assignment(struct parser *parser, struct node *assignment)
     assignment->first = parse_last_formula(parser);
 }
 
+/* A line such as "if(won, defender, attacker).men -= 1" opens no block. */
+static bool at_stat_of_choice(const struct parser *parser)
+{
+    if (!token_is(parser->token, "if") || !token_is(parser_peek(parser), "("))
+        return false;
+    struct parser trial = *parser;
+    trial.quiet = true;
+    const struct node *target = parse_operand(&trial);
+    const struct node *choice = target;
+    while (choice->kind == NODE_MEMBER)
+        choice = choice->first;
+    return choice != target && choice->first && choice->first->next;
+}
+
 static void parse_statement(struct reading *reading, struct node *statement)
 {
     struct parser *parser = reading->parser;
-    if (accept_keyword(parser, "if")) {
+    if (!at_stat_of_choice(parser) && accept_keyword(parser, "if")) {
         statement->kind = NODE_IF;
         statement->first = node_new(parser, NODE_BRANCH, statement->start);
         statement->first->test = parse_test(parser);

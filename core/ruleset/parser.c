@@ -75,6 +75,11 @@ static void refuse_thousands(struct parser *parser)
     const char *start = comma;
     while (start > parser->line && is_digit(start[-1]))
         start--;
+    if (start > parser->line && (is_letter(start[-1]) || start[-1] == '_')) {
+        parser_fail(parser, comma,
+                    "This comma looks like one within a number. Put a space after it.");
+        return;
+    }
     herald_buffer_auto joined = {0};
     for (const char *at = start; is_digit(*at) || (*at == ',' && is_digit(at[1])); at++)
         herald_buffer_add(&joined, at, *at != ',');

@@ -131,9 +131,9 @@ struct node {
     const struct dice_form *form;
     struct number number;
     int text;
-    int nesting; /* of the brackets around it */
-    bool is_percent;
-    bool is_flag; /* it reads as yes or no */
+    int nesting;     /* of the brackets around it */
+    bool is_percent; /* it can only give a number that was written with % */
+    bool is_flag;    /* it reads as yes or no */
 
     /* What the checker found. */
     bool throws;

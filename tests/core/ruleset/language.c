@@ -64,6 +64,26 @@ Test(ruleset_language, statements)
         36);
 }
 
+Test(ruleset_language, a_choice_of_units_can_begin_a_statement)
+{
+    expect_value("a = item(attackers, 1)\nd = item(defenders, 1)\n"
+                 "if(no, a, d).men -= 7\nif (yes, a, d).nation.gold = 2\n"
+                 "if (a).men = 30\nx = d.men * 10 + a.nation.gold\nend",
+                 932);
+}
+
+Test(ruleset_language, one_percent_sign_serves_both_ends_of_a_band)
+{
+    expect_value("x = t(24%).v + t(25%).v + t(49.5%).v + t(50%).v\n"
+                 "table t\nk|v\n0-24%|1\n25 to 49%|10\n50%+|100",
+                 121);
+}
+
+Test(ruleset_language, a_percentage_that_is_multiplied_is_an_amount)
+{
+    expect_value("d = item(defenders, 1)\nloss = 10%\nloss *= d.men\nd.men -= loss\nx = d.men", 90);
+}
+
 Test(ruleset_language, tables)
 {
     expect_value("x = bands(-40).v + bands(5.9).v + bands(6).v + bands(20).v", 1004);
