@@ -27,6 +27,8 @@ static json_t *refusal_of(const struct interaction *interaction)
     json_t *fault;
     json_array_foreach (interaction->faults, index, fault) {
         const char *detail = herald_text_at(fault, "detail");
+        if (json_array_size(interaction->faults) == 1 && strstr(interaction->error.detail, detail))
+            continue;
         herald_buffer_auto lead = {0};
         if (herald_integer_at(fault, "line") && interaction->type == INTERACTION_FORM)
             herald_buffer_print(&lead, "Line %lld:", herald_integer_at(fault, "line"));

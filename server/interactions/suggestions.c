@@ -33,10 +33,17 @@ json_t *suggest_battles(struct interaction *interaction)
     return named_by(ask_list(interaction, "/battles?status=open&order=desc"), "title");
 }
 
+/* /attack always names a target, so an action that takes none could only be refused. */
 json_t *suggest_actions(struct interaction *interaction)
 {
     json_auto_t *rules = ask_get(interaction, "/rules");
-    return named_by(json_incref(json_object_get(rules, "actions")), "title");
+    json_t *aimed = json_array();
+    size_t index;
+    json_t *action;
+    json_array_foreach (json_object_get(rules, "actions"), index, action)
+        if (herald_integer_at(json_object_get(action, "defenders"), "max") > 0)
+            json_array_append(aimed, action);
+    return named_by(aimed, "title");
 }
 
 json_t *suggest_own_nations(struct interaction *interaction)

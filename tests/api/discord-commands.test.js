@@ -34,6 +34,10 @@ for (const deferAfter of ["2500", "0"]) {
         odds.text,
         /From 2 to 12, and 7 on average[^]*7:\*\* 16.7%; this or more, 58.3%/,
       );
+      assert.match(
+        (await send(command(stranger, "odds", { formula: "6 / (d4 - 1)" }))).text,
+        /fault 25.0%[^]*From 2 to 6, and 3.6+7 on average[^]*2:\*\* 25.0%; this or more, 75.0%/,
+      );
       assert.match(await refusal(command(stranger, "roll", { formula: "9999999d6" })), /dice/);
       assert.match(await refusal(command(stranger, "inbox")), /Type \/link first/);
       assert.match(await refusal(command(stranger, "nothing")), /does not know that command/);
@@ -76,6 +80,19 @@ for (const deferAfter of ["2500", "0"]) {
       assert.equal(await war.count("attack.rolled"), 1);
     });
 
+    it("give the average losses of an attack that has only one outcome", async () => {
+      const war = await guild.war();
+      const ruleset = `ruleset "Raids"
+        based on world-story
+        action raid: 1 attacker, 1 defender
+          defender.ready -= d6`;
+      await guild.ok("olga", "PUT", `/campaigns/${war.id}/rules`, { ruleset, reason: "Raids." });
+      const { text } = await war.type("nora", "attack", { ...ATTACK, action: "raid" });
+      assert.deepEqual(text.match(/.*on average.*/g), [
+        "- **South Tanks** is left with ready 95.5, on average.",
+      ]);
+    });
+
     it("reject an attack with its director's reason", async () => {
       const war = await guild.war();
       const { message } = await war.type("nora", "attack", ATTACK);
@@ -107,7 +124,7 @@ for (const deferAfter of ["2500", "0"]) {
       const post = "At dawn.\nNorth Tanks -> South Tanks: x2\nNorth Tanks -> South Tanks";
       assert.match(
         await refusal(submit(war.as("nora"), form, `${post}\nNobody -> South Tanks`)),
-        /Line 4:/,
+        /^[^\n]*Line 4:[^\n]*$/,
       );
       const open = await send(submit(war.as("nora"), form, post));
       assert.match(open.text, /Attack 1:.*2 times[^]*Attack 2:/);
@@ -157,6 +174,7 @@ for (const deferAfter of ["2500", "0"]) {
       assert.deepEqual(await values({ target: "zz" }), []);
       assert.deepEqual(await values({ battle: "ford" }), [1]);
       assert.deepEqual(await values({ action: "sho" }), ["shot"]);
+      assert.deepEqual(await values({ action: "dice" }), []);
     });
 
     it("show who is waited for, and what waits", async () => {
