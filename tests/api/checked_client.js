@@ -116,7 +116,8 @@ export class CheckedClient {
     const fits = this.#ajv.getSchema(`herald${reference}`);
     if (!fits(value))
       assert.fail(
-        `${what} is not ${reference}:\n${JSON.stringify(fits.errors.slice(0, 5))}\n${JSON.stringify(value).slice(0, 2000)}`,
+        `${what} is not ${reference}:\n${JSON.stringify(fits.errors.slice(0, 5))}\n` +
+          JSON.stringify(value).slice(0, 2000),
       );
   }
 

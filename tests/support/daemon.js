@@ -15,7 +15,8 @@ const ANNOUNCEMENT = /^Herald is listening on (\S+)\n/m;
  * Starts a daemon, and resolves once it listens.
  * @param {object} [options]
  * @param {string[]} [options.flags] More for `herald serve`. Rate limits are off unless these set one.
- * @param {boolean} [options.admin] Whether to add the user "admin" first. The demo and the setup link need a server without users.
+ * @param {boolean} [options.admin] Whether to add the user "admin" first. The demo and the setup
+ *   link need a server without users.
  */
 export async function startDaemon({ flags = [], admin = !flags.includes("--demo") } = {}) {
   const directory = mkdtempSync(join(tmpdir(), "herald-"));

@@ -8,6 +8,7 @@
 
 #include <herald/dice.h>
 #include <herald/rules.h>
+#include <stdint.h>
 
 /* Checks a request at its worst case: if this passes, no fall of the dice makes it fail. A fault
  * is HERALD_INVALID, or HERALD_CANNOT_ACT if the units are in no state for the action. */
