@@ -79,6 +79,21 @@ describe("Forces and mistakes", () => {
     assert.equal((await war.get("/units/guns")).nation, "avar");
   });
 
+  it("shows a battle before its losses are counted, and then those by kind", async () => {
+    const war = await stageWar(stage);
+    await war.roll(AMBUSH);
+    const lost = 30 - (await war.get("/units/guns")).stats.ready;
+    const page = await stage.visit("bea", war.path);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(/\/losses$/, (route) => released.then(() => route.continue()));
+    await stage.open(page, `${war.path}/battles/1`);
+    await sees(page, "Counting…");
+    release();
+    const row = page.getByLabel("Losses", { exact: true }).getByRole("row", { name: /Brenn/ });
+    assert.match(await row.innerText(), new RegExp(`Brenn\\s+Artillery\\s+${lost}\\b`));
+  });
+
   it("takes back a mistaken roll once, and keeps later losses", async () => {
     const war = await stageWar(stage);
     await war.post("olga", "/directors", { user: "olga" });

@@ -1,9 +1,11 @@
 // What a battle or a round has cost, by nation and kind.
 import { asProblem } from "../forms/form.js";
 import { get } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { figure, signed, words } from "../lib/words.js";
 import { panel, table } from "./parts.js";
+
+const PATIENCE_MS = 250;
 
 /** @typedef {{kind: string, lost: number, regained: number, casualties: Record<string, number>}} Kind */
 
@@ -16,22 +18,31 @@ function lossesOf({ lost, regained, casualties }) {
   return details.length ? `${figure(lost)} (${details.join(", ")})` : figure(lost);
 }
 
+/** @param {string} title @param {string} path @param {number} [round] */
+async function countLosses(title, path, round) {
+  /** @type {{nations: {name: string, kinds: Kind[]}[]}} */
+  const { nations } = await get(`${path}/losses`, { round: round || undefined });
+  const rows = nations.flatMap(({ name, kinds }) =>
+    kinds.map((kind) => [name, kind.kind, lossesOf(kind)]),
+  );
+  return rows.length > 0 && table(title, ["Nation", "Kind", "Losses"], rows);
+}
+
 /**
- * Nothing, until something has been lost.
+ * Nothing, until something has been lost. Counting a very long battle takes seconds, and a busy
+ * server refuses it, so the rest of the page does not depend on it.
  * @param {string} path Of the battle. @param {number} [round]
  */
 export async function lossesPanel(path, round) {
   const title = round ? `Losses in round ${round}` : "Losses";
-  /** @type {{name: string, kinds: Kind[]}[]} */
-  let nations;
-  try {
-    ({ nations } = await get(`${path}/losses`, { round: round || undefined }));
-  } catch (error) {
-    // Counting is slow work, which a busy server refuses. The rest of the page is still true.
-    return panel(title, h("p", "muted", asProblem(error).message));
-  }
-  const rows = nations.flatMap(({ name, kinds }) =>
-    kinds.map((kind) => [name, kind.kind, lossesOf(kind)]),
-  );
-  return rows.length > 0 && panel(title, table(title, ["Nation", "Kind", "Losses"], rows));
+  const slot = h("div", "", h("p", "muted", "Counting…"));
+  const whole = panel(title, slot);
+  const counted = countLosses(title, path, round)
+    .catch((error) => h("p", "muted", asProblem(error).message))
+    .then((content) => {
+      fill(slot, content);
+      whole.hidden = !content;
+    });
+  await Promise.race([counted, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return !whole.hidden && whole;
 }
