@@ -1,5 +1,5 @@
 // The end of a turn that throws a die for every unit and changes it, at two sizes of war.
-import { medianOf, milliseconds, numbers, report, whole } from "./measure.js";
+import { median, milliseconds, numbers, report, whole } from "./measure.js";
 import { War } from "./war.js";
 
 const UNITS_OF_EACH = 25;
@@ -29,20 +29,19 @@ async function found(war, nations) {
   return campaign;
 }
 
-async function measureAt(war, nations) {
-  const campaign = await found(war, nations);
-  const endTurn = () => war.send("POST", "director", `${campaign}/turns`, {});
-  const time = await medianOf(5, () => milliseconds(endTurn));
-  const line = await war.weigh({ path: `${campaign}/log?order=desc&limit=1` });
-  return { time, bytes: line.bytes };
-}
-
 export const turns = () =>
   War.lend(async (war) => {
-    const small = await measureAt(war, 50);
-    const large = await measureAt(war, 200);
-    const figure = `${whole(large.time)} ms, and an entry of ${whole(large.bytes / 1024)} KiB`;
-    report("a turn of 200 nations and 5,000 units", figure, "under 1 s", large.time < 1000);
-    const ratio = large.time / small.time;
+    const [small, large] = [await found(war, 50), await found(war, 200)];
+    const endTurn = (campaign) =>
+      milliseconds(() => war.send("POST", "director", `${campaign}/turns`, {}));
+    // The sizes alternate, so that a busy spell on the machine falls on both.
+    const runs = [];
+    while (runs.length < 7) runs.push({ small: await endTurn(small), large: await endTurn(large) });
+
+    const time = median(runs.map((run) => run.large));
+    const { bytes } = await war.weigh({ path: `${large}/log?order=desc&limit=1` });
+    const figure = `${whole(time)} ms, and an entry of ${whole(bytes / 1024)} KiB`;
+    report("a turn of 200 nations and 5,000 units", figure, "under 1 s", time < 1000);
+    const ratio = median(runs.map((run) => run.large / run.small));
     report("against a quarter of that war", `${ratio.toFixed(1)}x`, "within 6x", ratio <= 6);
   });
