@@ -1,7 +1,7 @@
 // A Battle Director's path through the console.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { answerDialog, clipboard, fillIn, follow, press, sees } from "./support/hands.js";
+import { answerDialog, clipboard, fillIn, follow, holdBack, press, sees } from "./support/hands.js";
 import { useStage } from "./support/stage.js";
 import { stageWar } from "./support/war.js";
 
@@ -94,9 +94,7 @@ describe("a Battle Director", () => {
           lists.map((list) => list.querySelector("strong")?.textContent ?? null),
         );
     assert.deepEqual(await offered(), ["Iron Horse", "Long Guns"]);
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(/\/units\?/, (route) => released.then(() => route.continue()));
+    const release = await holdBack(page, /\/units\?/);
     await fillIn(page, { Nation: "Brenn" });
     assert.deepEqual(await offered(), [null, null]);
     release();

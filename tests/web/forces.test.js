@@ -5,6 +5,7 @@ import {
   answerDialog,
   fillIn,
   follow,
+  holdBack,
   press,
   sees,
   seesHeading,
@@ -84,9 +85,7 @@ describe("Forces and mistakes", () => {
     await war.roll(AMBUSH);
     const lost = 30 - (await war.get("/units/guns")).stats.ready;
     const page = await stage.visit("bea", war.path);
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(/\/losses$/, (route) => released.then(() => route.continue()));
+    const release = await holdBack(page, /\/losses$/);
     await stage.open(page, `${war.path}/battles/1`);
     await sees(page, "Counting…");
     release();

@@ -61,6 +61,14 @@ export function loseReply(page, address) {
   return page.route(address, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }
 
+/** Requests to that address wait, until what this gives is called. */
+export async function holdBack(page, address) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(address, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Reads the link or token that a dialog shows once, and closes it. */
 export async function takeShown(page) {
   const shown = await page.locator("dialog[open] textarea[readonly]").inputValue();
